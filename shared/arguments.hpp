@@ -1,0 +1,42 @@
+// A command line, split into options and operands. Every fault is a BadInput.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace shared {
+
+class Arguments {
+public:
+    /// `flags` stand alone; `options` take a value, as `--name value` or `--name=value`.
+    /// `--help` and `-h` are always known, `-` is an operand, and so is all that follows `--`.
+    Arguments(const std::vector<std::string>& words, const std::vector<std::string_view>& flags,
+              const std::vector<std::string_view>& options);
+
+    const std::vector<std::string>& operands() const { return operands_; }
+    bool has(std::string_view name) const { return value(name).has_value(); }
+
+    /// Every value given for an option, in order.
+    std::vector<std::string> values(std::string_view name) const;
+
+    /// The last value given for an option.
+    std::optional<std::string> value(std::string_view name) const;
+
+    /// The value as a whole number from `least` to `most`.
+    std::optional<std::int64_t> integer(std::string_view name, std::int64_t least, std::int64_t most) const;
+
+    /// The value's place in `choices`, or 0 if the option is absent.
+    std::size_t choice(std::string_view name, std::span<const std::string_view> choices) const;
+
+private:
+    std::vector<std::pair<std::string, std::string>> given_;
+    std::vector<std::string> operands_;
+};
+
+}  // namespace shared

@@ -1,0 +1,50 @@
+#include "tests/support/sandbox.hpp"
+
+#include <cstdlib>
+#include <fstream>
+#include <iterator>
+#include <random>
+
+namespace support {
+
+namespace fs = std::filesystem;
+
+Sandbox::Sandbox() {
+    std::random_device entropy;
+    do {
+        root_ = fs::temp_directory_path() / ("sandbox-" + std::to_string(entropy()));
+    } while (!fs::create_directory(root_));
+    fs::create_directory(path());
+}
+
+Sandbox::~Sandbox() {
+    std::error_code ignored;
+    fs::remove_all(root_, ignored);
+}
+
+void Sandbox::write(const std::string& name, std::string_view bytes) const {
+    fs::create_directories(path(name).parent_path());
+    std::ofstream(path(name), std::ios::binary) << bytes;
+}
+
+std::string Sandbox::read(const std::string& name) const {
+    std::ifstream file(path(name), std::ios::binary);
+    return {std::istreambuf_iterator<char>(file), {}};
+}
+
+Outcome Sandbox::run(const std::string& command, std::string_view input) const {
+    write("../in", input);
+    write("../script",
+          "PATH=$(cd \"${BUILD:-build}\" && pwd):$PATH\n"
+          "cd \"$(dirname \"$0\")/work\" || exit\n"
+          "(" +
+              command +
+              "\n) <../in >../out 2>../err\n"
+              "echo $? >../status\n");
+    if (std::system(("sh \"" + (root_ / "script").generic_string() + "\"").c_str()) != 0) {
+        throw std::runtime_error("no shell could run: " + command);
+    }
+    return {std::stoi(read("../status")), read("../out"), read("../err")};
+}
+
+}  // namespace support
