@@ -1,0 +1,107 @@
+#include "micromouse/referee/generate.hpp"
+
+#include <array>
+
+#include "micromouse/referee/carve.hpp"
+
+namespace micromouse {
+namespace {
+
+using shared::Random;
+
+int between(Random& random, int least, int most) {
+    return least + random.below(most - least + 1);
+}
+
+void place_anywhere(Maze& maze, Random& random) {
+    maze.start = {random_cell(maze, random), turned(Direction::north, random.below(4))};
+    do {
+        maze.goal = random_cell(maze, random);
+    } while (maze.goal == maze.start.cell);
+}
+
+void backtracker(Maze& maze, Random& random) {
+    carve_depth_first(maze, random, random_cell(maze, random), 0);
+    place_anywhere(maze, random);
+}
+
+void kruskal(Maze& maze, Random& random) {
+    join_areas(maze, shuffled_sides(maze, random));
+    place_anywhere(maze, random);
+}
+
+void prim(Maze& maze, Random& random) {
+    carve_prim(maze, random);
+    place_anywhere(maze, random);
+}
+
+void wilson(Maze& maze, Random& random) {
+    carve_wilson(maze, random);
+    place_anywhere(maze, random);
+}
+
+void division(Maze& maze, Random& random) {
+    carve_rooms(maze, random, 1);
+    place_anywhere(maze, random);
+}
+
+void looped(Maze& maze, Random& random) {
+    backtracker(maze, random);
+    open_at_random(maze, random, between(random, 3, 20));
+}
+
+void braided(Maze& maze, Random& random) {
+    backtracker(maze, random);
+    open_dead_ends(maze, random, between(random, 50, 100));
+}
+
+void sparse(Maze& maze, Random& random) {
+    kruskal(maze, random);
+    open_at_random(maze, random, between(random, 25, 70));
+}
+
+void rooms(Maze& maze, Random& random) {
+    carve_rooms(maze, random, between(random, 3, 8));
+    open_at_random(maze, random, between(random, 0, 8));
+    place_anywhere(maze, random);
+}
+
+void field(Maze& maze, Random& random) {
+    kruskal(maze, random);
+    open_at_random(maze, random, between(random, 80, 100));
+}
+
+constexpr std::array<Family, 10> all_families{{
+    {"backtracker", "perfect, with long winding corridors", backtracker},
+    {"kruskal", "perfect, with many short dead ends", kruskal},
+    {"prim", "perfect, branching out from one cell", prim},
+    {"wilson", "perfect, every such maze equally likely", wilson},
+    {"division", "perfect, with long straight walls", division},
+    {"looped", "winding corridors with a few loops", looped},
+    {"braided", "many loops and few dead ends", braided},
+    {"sparse", "scattered walls", sparse},
+    {"rooms", "empty rooms joined by doors", rooms},
+    {"field", "hardly any inner wall", field},
+}};
+
+}  // namespace
+
+std::span<const Family> families() {
+    return all_families;
+}
+
+Maze generate(const Family& family, int rows, int columns, std::uint64_t seed) {
+    Maze maze(rows, columns);
+    Random random(seed);
+    family.build(maze, random);
+    return maze;
+}
+
+Maze suite_maze(const Family& family, std::uint64_t number) {
+    Random random(number);
+    const int rows = between(random, 5, 40);
+    const int columns = between(random, 5, 40);
+    return generate(family, rows, columns, random.next());
+}
+
+}  // namespace micromouse
