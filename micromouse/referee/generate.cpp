@@ -1,8 +1,10 @@
 #include "micromouse/referee/generate.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "micromouse/referee/carve.hpp"
+#include "micromouse/referee/contest.hpp"
 
 namespace micromouse {
 namespace {
@@ -71,7 +73,13 @@ void field(Maze& maze, Random& random) {
     open_at_random(maze, random, between(random, 80, 100));
 }
 
-constexpr std::array<Family, 10> all_families{{
+/// A maze with no space for a goal room gets plain loops instead.
+template <void (*build)(Maze&, Random&)>
+void if_it_fits(Maze& maze, Random& random) {
+    (std::min(maze.rows(), maze.columns()) < contest_least_side ? looped : build)(maze, random);
+}
+
+constexpr std::array<Family, 12> all_families{{
     {"backtracker", "perfect, with long winding corridors", backtracker},
     {"kruskal", "perfect, with many short dead ends", kruskal},
     {"prim", "perfect, branching out from one cell", prim},
@@ -82,6 +90,9 @@ constexpr std::array<Family, 10> all_families{{
     {"sparse", "scattered walls", sparse},
     {"rooms", "empty rooms joined by doors", rooms},
     {"field", "hardly any inner wall", field},
+    {"contest", "a corner start, long straights, staircases and a walled centre", if_it_fits<build_contest>,
+     12, 20},
+    {"offset", "like contest, with the goal room anywhere", if_it_fits<build_offset_contest>, 16, 32},
 }};
 
 }  // namespace
@@ -99,8 +110,8 @@ Maze generate(const Family& family, int rows, int columns, std::uint64_t seed) {
 
 Maze suite_maze(const Family& family, std::uint64_t number) {
     Random random(number);
-    const int rows = between(random, 5, 40);
-    const int columns = between(random, 5, 40);
+    const int rows = between(random, family.least_side, family.most_side);
+    const int columns = between(random, family.least_side, family.most_side);
     return generate(family, rows, columns, random.next());
 }
 

@@ -14,6 +14,8 @@ struct Family {
     std::string_view name;
     std::string_view description;
     void (*build)(Maze&, shared::Random&);  // opens walls, and places the start and the goal
+    int least_side = 5;                     // in the suite
+    int most_side = 40;
 };
 
 std::span<const Family> families();

@@ -1,0 +1,148 @@
+#include "micromouse/referee/contest.hpp"
+
+#include <algorithm>
+
+#include "micromouse/referee/carve.hpp"
+
+namespace micromouse {
+namespace {
+
+class Designer {
+public:
+    Designer(Maze& maze, shared::Random& random, Cell room)
+        : maze_(maze), random_(random), room_(room), start_{maze.rows() - 1, 0} {}
+
+    void build() {
+        for (const Side side : room_sides()) {
+            if (in_room(neighbour(side.cell, side.direction))) maze_.open(side.cell, side.direction);
+        }
+        lay_corridors();
+        join_corridors();
+        add_loops();
+        open_farthest_door();
+        maze_.start = {start_, Direction::north};
+    }
+
+private:
+    bool in_room(Cell cell) const {
+        const Cell offset = cell - room_;
+        return offset.row >= 0 && offset.row < 2 && offset.column >= 0 && offset.column < 2;
+    }
+
+    std::vector<Side> room_sides() const {
+        std::vector<Side> sides;
+        for (const Cell offset : {Cell{0, 0}, Cell{0, 1}, Cell{1, 0}, Cell{1, 1}}) {
+            for (const Direction direction : directions) sides.push_back({room_ + offset, direction});
+        }
+        return sides;
+    }
+
+    /// The walls that may still be opened. The room and the start cell keep theirs.
+    std::vector<Side> free_sides() {
+        std::vector<Side> sides = shuffled_sides(maze_, random_);
+        std::erase_if(sides, [&](Side side) {
+            const Cell other = neighbour(side.cell, side.direction);
+            return in_room(side.cell) || in_room(other) || side.cell == start_ || other == start_;
+        });
+        return sides;
+    }
+
+    bool is_untouched(Cell cell) const { return maze_.contains(cell) && exits(maze_, cell) == 0; }
+
+    /// Digs through untouched cells in two directions by turns: a straight, or a staircase.
+    Cell dig(Cell cell, Direction first, Direction second, int length) {
+        for (; length > 0 && is_untouched(neighbour(cell, first)); --length) {
+            maze_.open(cell, first);
+            cell = neighbour(cell, first);
+            std::swap(first, second);
+        }
+        return cell;
+    }
+
+    /// A corridor of a few pieces, each at a right angle to the one before.
+    void lay_corridor(Cell cell, Direction heading, int longest) {
+        for (int pieces = 1 + random_.below(8); pieces > 0; --pieces) {
+            const Direction aside = turned(heading, random_.below(2) == 0 ? 1 : -1);
+            const int shape = random_.below(10);
+            const int length = 1 + random_.below(shape < 4 ? longest : 2);
+            cell = dig(cell, heading, shape == 0 ? aside : heading, length);
+            heading = aside;
+        }
+    }
+
+    void lay_corridors() {
+        const int longest = std::max(maze_.rows(), maze_.columns());
+        Cell cell = start_;
+        Direction heading = Direction::north;
+        do {  // Fast lanes along the outer wall.
+            cell = dig(cell, heading, heading, 1 + random_.below(2 * longest));
+            heading = turned(heading, 1);
+        } while (random_.below(3) > 0);
+
+        const int piece = 4 + random_.below(12);
+        for (const Side side : free_sides()) {
+            if (!is_untouched(side.cell)) continue;
+            lay_corridor(side.cell, turned(side.direction, 2 * random_.below(2)), piece);
+        }
+    }
+
+    /// Corridors meet at their ends where they can, which leaves few dead ends.
+    void join_corridors() {
+        std::vector<Side> sides = free_sides();
+        const auto ends = [&](Side side) {
+            return (exits(maze_, side.cell) < 2 ? 1 : 0) +
+                   (exits(maze_, neighbour(side.cell, side.direction)) < 2 ? 1 : 0);
+        };
+        std::stable_sort(sides.begin(), sides.end(), [&](Side a, Side b) { return ends(a) > ends(b); });
+        join_areas(maze_, sides);
+    }
+
+    /// Whether opening the wall would leave one of its posts with no wall, which contests forbid.
+    bool bares_a_post(Side side) const {
+        const Cell other = neighbour(side.cell, side.direction);
+        const auto bares = [&](Direction along) {
+            return maze_.is_open(side.cell, along) && maze_.is_open(other, along) &&
+                   maze_.is_open(neighbour(side.cell, along), side.direction);
+        };
+        return bares(turned(side.direction, 1)) || bares(turned(side.direction, -1));
+    }
+
+    void add_loops() {
+        const int percent = 10 + random_.below(50);
+        for (const Side side : free_sides()) {
+            const bool dead_end =
+                exits(maze_, side.cell) == 1 || exits(maze_, neighbour(side.cell, side.direction)) == 1;
+            if (random_.below(dead_end ? 100 : 1000) < percent && !bares_a_post(side)) {
+                maze_.open(side.cell, side.direction);
+            }
+        }
+    }
+
+    void open_farthest_door() {
+        const shared::Grid<int> lengths = path_lengths(maze_, start_);
+        const auto length = [&](Side side) { return lengths[neighbour(side.cell, side.direction)]; };
+        const std::vector<Side> sides = room_sides();
+        const Side door = *std::max_element(sides.begin(), sides.end(),
+                                            [&](Side a, Side b) { return length(a) < length(b); });
+        maze_.open(door.cell, door.direction);
+        maze_.goal = door.cell;
+    }
+
+    Maze& maze_;
+    shared::Random& random_;
+    Cell room_;  // its top left cell
+    Cell start_;
+};
+
+}  // namespace
+
+void build_contest(Maze& maze, shared::Random& random) {
+    Designer(maze, random, {maze.rows() / 2 - 1, maze.columns() / 2 - 1}).build();
+}
+
+void build_offset_contest(Maze& maze, shared::Random& random) {
+    const Cell room{1 + random.below(maze.rows() - 4), 2 + random.below(maze.columns() - 4)};
+    Designer(maze, random, room).build();
+}
+
+}  // namespace micromouse
