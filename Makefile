@@ -1,86 +1,183 @@
-# `make help` lists the targets. Everything that is built goes under $(BUILD) or dist/.
+# `make help` lists the targets. Everything that is built goes under $(BUILD) or $(DIST).
 
-BUILD    ?= build
-CXXFLAGS ?= -O2
-PREFIX   ?= /usr/local
+BUILD        ?= build
+DIST         ?= dist
+PREFIX       ?= /usr/local
+CXXFLAGS     ?= -O2
+GAMES        ?= 1000000
+FUZZ_SECONDS ?= 60
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
-COMPILE   = $(CXX) -std=c++20 -I. $(CPPFLAGS) $(CXXFLAGS)
+LANGUAGE  = -std=c++20 -I. -I$(BUILD)/generated $(CPPFLAGS)
+COMPILE   = $(CXX) $(LANGUAGE) $(CXXFLAGS)
 LINK      = $(CXX) $(CXXFLAGS) $(LDFLAGS)
-objects   = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))
-sources   = $(filter-out %/main.cpp %/golf.cpp,$(wildcard $(1)/*.cpp $(1)/*/*.cpp))
+EIGEN    ?= $(firstword $(wildcard $(addsuffix /include/eigen3,/usr /usr/local /opt/homebrew)))
+
+sources = $(filter-out %/main.cpp %/golf.cpp %/baseline.cpp,$(wildcard $(1)/*.cpp $(1)/*/*.cpp))
+objects = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))
+folder  = $(call objects,$(call sources,$(1)))
+main    = $(call objects,$(wildcard $(1)/main.cpp)) $(call folder,$(1))
 
 # The referee needs POSIX processes, so MinGW builds the three graded programs alone.
-GRADED := micromouse dungeon_dp roguelike_step
-ifneq (,$(findstring mingw,$(shell $(CXX) -dumpmachine)))
-  EXE      := .exe
-  PROGRAMS := $(GRADED)
-else
-  PROGRAMS := $(GRADED) referee
+GRADED   := micromouse dungeon_dp roguelike_step
+EXE      := $(if $(filter %-mingw32 %-windows-gnu,$(shell $(CXX) -dumpmachine)),.exe)
+PROGRAMS := $(GRADED) $(if $(EXE),,referee)
+
+# The long checks use every core, unless -j says otherwise. Nothing may run beside `clean`.
+ifneq (,$(filter test lint,$(MAKECMDGOALS)))
+  MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+endif
+ifneq (,$(filter clean,$(MAKECMDGOALS)))
+  .NOTPARALLEL:
 endif
 
-SHARED  := $(call objects,$(call sources,shared))
-AGENT   := $(call objects,$(call sources,micromouse/agent))
-REFEREE := $(call objects,$(call sources,micromouse/referee))
-CAVE    := $(call objects,$(call sources,dungeon_dp))
-STEP    := $(call objects,$(call sources,roguelike_step))
-
-.PHONY: all $(PROGRAMS) help clean test
+.PHONY: all $(PROGRAMS) run test test-browser lint fuzz bench bench-cave bench-mouse soak tune clean help always
 .DELETE_ON_ERROR:
+.SUFFIXES:
+
+# ---- Programs
+
+SHARED  := $(call folder,shared)
+AGENT   := $(call folder,micromouse/agent)
+REFEREE := $(call folder,micromouse/referee)
+CAVE    := $(call folder,dungeon_dp)
 
 all: $(PROGRAMS) ## build the programs; each is a target too
 $(PROGRAMS): %: $(BUILD)/%$(EXE)
 
-$(BUILD)/micromouse$(EXE):     $(call objects,micromouse/agent/main.cpp) $(AGENT)
-$(BUILD)/dungeon_dp$(EXE):     $(call objects,dungeon_dp/main.cpp) $(CAVE) $(SHARED)
-$(BUILD)/roguelike_step$(EXE): $(call objects,roguelike_step/main.cpp) $(STEP) $(SHARED)
-$(BUILD)/referee:              $(call objects,micromouse/referee/main.cpp) $(REFEREE) $(SHARED)
-$(BUILD)/referee: LDLIBS += -pthread
-$(PROGRAMS:%=$(BUILD)/%$(EXE)):
-	$(LINK) $^ $(LDLIBS) -o $@
+$(BUILD)/micromouse$(EXE):     $(call main,micromouse/agent)
+$(BUILD)/dungeon_dp$(EXE):     $(call main,dungeon_dp) $(SHARED)
+$(BUILD)/roguelike_step$(EXE): $(call main,roguelike_step) $(SHARED)
+$(BUILD)/referee:              $(call main,micromouse/referee) $(SHARED)
+$(BUILD)/tools/cave_bench:     $(call main,tools/cave_bench) $(CAVE) $(SHARED)
+$(BUILD)/tools/mouse_lab:      $(call main,tools/mouse_lab) $(AGENT) $(REFEREE) $(SHARED)
 
-$(BUILD)/obj/%.o: %.cpp
+# Loading shared libraries takes longer than a whole game, so link without them where that works.
+STATIC ?= $(if $(findstring -fsanitize,$(LINK)),,$(shell echo 'int main() {}' | \
+            $(LINK) -static -x c++ - -o $@.probe 2>/dev/null && echo -static; rm -f $@.probe))
+
+$(GRADED:%=$(BUILD)/%$(EXE)):
+	$(LINK) $(STATIC) $^ $(LDLIBS) -o $@
+
+$(BUILD)/referee $(BUILD)/tools/cave_bench $(BUILD)/tools/mouse_lab:
 	@mkdir -p $(@D)
-	$(COMPILE) -I$(BUILD)/generated $(WARNINGS) -MMD -MP -c $< -o $@
+	$(LINK) $^ $(LDLIBS) -pthread -o $@
+
+$(BUILD)/obj/%.o: %.cpp $(BUILD)/settings
+	@mkdir -p $(@D)
+	$(COMPILE) $(WARNINGS) -MMD -MP -c $< -o $@
+
+# This file holds the last build's compiler and flags. When they change, everything is rebuilt.
+export SETTINGS := $(strip $(COMPILE) $(LDFLAGS) $(LDLIBS) $(EIGEN))
+$(BUILD)/settings: $(shell [ "$$(cat $(BUILD)/settings 2>/dev/null)" = '$(subst ','\'',$(SETTINGS))' ] || echo always)
+	@mkdir -p $(@D)
+	@printf '%s\n' "$$SETTINGS" > $@
 
 # The replay page's files are compiled in as string literals, so an installed referee needs no data.
 PAGE := $(patsubst %,$(BUILD)/generated/%.inc,$(wildcard $(addprefix micromouse/referee/page/*.,html css js)))
 $(REFEREE): | $(PAGE)
-$(BUILD)/generated/%.inc: %
+$(PAGE): $(BUILD)/generated/%.inc: %
 	@mkdir -p $(@D)
 	{ printf 'R"embedded('; cat $<; printf ')embedded"\n'; } > $@
 
-# ---- Tests: a program for each folder of tests/, so `make test-dungeon_dp` runs one alone.
+run: all ## play a maze, solve a cave and take a step
+	@sh tools/demo.sh $(BUILD)
 
-SUITES := shared agent referee dungeon_dp roguelike_step
-suite   = $(call objects,$(wildcard tests/$(1)/*.cpp tests/support/*.cpp)) $(SHARED)
+# ---- Tests: a program for each folder of tests/
 
+SUITES    := agent referee dungeon_dp roguelike_step shared
+GTEST     := $(BUILD)/googletest
+TEST_FLAGS = $$(cat $(GTEST)/cflags) $(EIGEN:%=-isystem %)
+TEST_ENV   = BUILD="$(abspath $(BUILD))" CXX="$(CXX)"
+suite      = $(call folder,tests/$(1)) $(call folder,tests/support) $(SHARED)
+
+# After the bar come the programs that a suite runs.
+$(BUILD)/tests/agent:          $(call suite,micromouse/agent) $(call folder,tools/mouse_lab) $(AGENT) $(REFEREE) | micromouse
+$(BUILD)/tests/referee:        $(call suite,micromouse/referee) $(REFEREE) | micromouse referee
+$(BUILD)/tests/dungeon_dp:     $(call suite,dungeon_dp) $(CAVE) | dungeon_dp
+$(BUILD)/tests/roguelike_step: $(call suite,roguelike_step) $(call folder,roguelike_step) | roguelike_step
 $(BUILD)/tests/shared:         $(call suite,shared)
-$(BUILD)/tests/agent:          $(call suite,micromouse/agent) $(AGENT) $(REFEREE)
-$(BUILD)/tests/referee:        $(call suite,micromouse/referee) $(REFEREE)
-$(BUILD)/tests/dungeon_dp:     $(call suite,dungeon_dp) $(CAVE)
-$(BUILD)/tests/roguelike_step: $(call suite,roguelike_step) $(STEP)
 $(SUITES:%=$(BUILD)/tests/%):
 	@mkdir -p $(@D)
-	$(LINK) $^ -lgtest_main -lgtest -pthread -o $@
+	$(LINK) $^ $$(cat $(GTEST)/libs) -pthread -o $@
 
-$(BUILD)/obj/tests/%.o: tests/%.cpp
+$(BUILD)/obj/tests/%.o: tests/%.cpp $(GTEST)/cflags
 	@mkdir -p $(@D)
-	$(COMPILE) -O0 -isystem /usr/include/eigen3 -MMD -MP -c $< -o $@
+	$(COMPILE) -O0 $(TEST_FLAGS) -MMD -MP -c $< -o $@
 
-test-agent: micromouse
-test-referee: micromouse referee
-test-dungeon_dp: dungeon_dp
-test-roguelike_step: roguelike_step
-$(SUITES:%=test-%): test-%: $(BUILD)/tests/%
-	BUILD=$(abspath $(BUILD)) $<
+$(GTEST)/cflags: tools/googletest.sh $(BUILD)/settings
+	sh $< $(GTEST) $(COMPILE) $(LDFLAGS)
 
-test: $(SUITES:%=test-%) ## run every test
+# Suites run side by side, each into a log that ends with its exit status.
+$(BUILD)/tests/%.log: $(BUILD)/tests/% always
+	$(TEST_ENV) $< --gtest_color=no > $@ 2>&1; printf "\nexit status $$?\n" >> $@
+
+test: $(SUITES:%=$(BUILD)/tests/%.log) ## run every test; test-SUITE runs one suite
+	@sh tools/test_summary.sh $^
+
+$(SUITES:%=test-%): test-%: $(BUILD)/tests/% always
+	$(TEST_ENV) $<
+
+test-browser: all ## drive the replay page in Chromium (needs chromium and npm)
+	tests/browser/run.sh $(BUILD)
+
+# ---- Lint and fuzzing
+
+found = $(shell find $(wildcard shared $(GRADED) tests tools) -name node_modules -prune -o -name '$(1)' -print)
+CODE  = $(filter-out roguelike_step/golf.cpp,$(call found,*.[ch]pp))
+
+lint: $(addprefix tidy/,$(filter %.cpp,$(CODE))) ## run clang-tidy, clang-format and shellcheck
+	clang-format --dry-run --Werror $(CODE)
+	shellcheck .ci/run $(call found,*.sh)
+
+tidy/%: % $(GTEST)/cflags $(PAGE)
+	clang-tidy --quiet $< -- $(LANGUAGE) $(TEST_FLAGS)
+
+$(BUILD)/fuzz/cave: $(call sources,dungeon_dp)
+$(BUILD)/fuzz/maze: $(call sources,micromouse/referee) $(PAGE)
+$(BUILD)/fuzz/cave $(BUILD)/fuzz/maze: $(BUILD)/fuzz/%: tests/fuzz/%.cpp $(call sources,shared) $(filter %.hpp,$(CODE))
+	@mkdir -p $@-corpus
+	clang++ $(LANGUAGE) -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all $(filter %.cpp,$^) -o $@
+
+FUZZ = -max_total_time=$(FUZZ_SECONDS) -timeout=10 -verbosity=0 -print_final_stats=1 -artifact_prefix=$(BUILD)/fuzz/
+fuzz: $(BUILD)/fuzz/cave $(BUILD)/fuzz/maze ## fuzz the two readers for FUZZ_SECONDS each (needs clang++)
+	$(BUILD)/fuzz/cave $(FUZZ) $(BUILD)/fuzz/cave-corpus dungeon_dp/examples
+	$(BUILD)/fuzz/maze $(FUZZ) $(BUILD)/fuzz/maze-corpus micromouse/examples
+
+# ---- Measurements
+
+$(BUILD)/tools/cave_baseline: tools/cave_bench/baseline.cpp $(BUILD)/settings
+	@mkdir -p $(@D)
+	$(CXX) $(LANGUAGE) -O2 $(WARNINGS) $< -o $@
+
+BENCH_MOUSE = $(BUILD)/tools/mouse_lab bench --build $(BUILD) --csv-folder $(BUILD)/bench
+BENCH_CAVE  = $(BUILD)/tools/cave_bench --build $(BUILD) --csv $(BUILD)/bench/cave.csv
+
+bench bench-mouse: micromouse referee $(BUILD)/tools/mouse_lab | $(BUILD)/bench
+bench bench-cave: dungeon_dp $(BUILD)/tools/cave_bench $(BUILD)/tools/cave_baseline | $(BUILD)/bench
+$(BUILD)/bench:
+	mkdir -p $@
+
+bench: ## measure the mouse, then the cave; bench-mouse and bench-cave measure one
+	$(BENCH_MOUSE)
+	$(BENCH_CAVE)
+bench-mouse:
+	$(BENCH_MOUSE)
+bench-cave:
+	$(BENCH_CAVE)
+
+soak: $(BUILD)/tools/mouse_lab ## play GAMES seeded games under all rules and sensors
+	$< soak --games $(GAMES)
+
+tune: $(BUILD)/tools/mouse_lab ## fit the mouse's constants again
+	$< tune micromouse/agent/tuning.hpp
+
+# ---- Housekeeping
 
 clean: ## remove all that was built
-	rm -rf $(BUILD) dist
+	rm -rf $(BUILD) $(DIST)
 
 help: ## list the targets
-	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/\1|\2/p' Makefile | awk -F'|' '{ printf "make %-12s %s\n", $$1, $$2 }'
+	@awk -F':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile
 
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

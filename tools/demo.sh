@@ -1,0 +1,28 @@
+#!/bin/sh
+# Shows each program at work on an example. What they write goes to BUILD/demo.
+# usage: demo.sh BUILD
+set -eu
+
+build=$1
+out=$build/demo
+mkdir -p "$out"
+
+show() {
+    printf '\n$ %s\n' "$*"
+    "$@"
+}
+
+# There is no referee on MinGW.
+if [ -x "$build/referee" ]; then
+    show "$build/referee" play --replay "$out/game.html" micromouse/examples/small.txt
+fi
+
+show cat dungeon_dp/examples/small.txt
+show "$build/dungeon_dp" --show -o "$out/resultado.txt" dungeon_dp/examples/small.txt
+show "$build/dungeon_dp" --show --start border -o "$out/resultado-border.txt" dungeon_dp/examples/small.txt
+
+show "$build/roguelike_step" 3 '#...@##.#'
+
+if [ -f "$out/game.html" ]; then
+    printf '\nTo watch the game, open %s in a browser.\n' "$out/game.html"
+fi
