@@ -3,12 +3,16 @@
 #include <algorithm>
 #include <charconv>
 
-#include "shared/program.hpp"
+#include "shared/text.hpp"
 
 namespace shared {
 
+BadInput unknown_option(std::string_view word) {
+    return BadInput{"unknown option " + quoted(word) + "; see --help"};
+}
+
 Arguments::Arguments(const std::vector<std::string>& words, const std::vector<std::string_view>& flags,
-                     const std::vector<std::string_view>& options) {
+                     const std::vector<std::string_view>& options, UnknownOption unknown) {
     for (auto word = words.begin(); word != words.end(); ++word) {
         if (*word == "--") {
             operands_.insert(operands_.end(), word + 1, words.end());
@@ -22,7 +26,8 @@ Arguments::Arguments(const std::vector<std::string>& words, const std::vector<st
             if (equals != std::string::npos) throw BadInput(name + " takes no value");
             given_.emplace_back(name, "");
         } else if (std::find(options.begin(), options.end(), name) == options.end()) {
-            throw BadInput("unknown option " + name + "; see --help");
+            if (unknown == UnknownOption::is_fault) throw unknown_option(name);
+            operands_.push_back(*word);
         } else if (equals != std::string::npos) {
             given_.emplace_back(name, word->substr(equals + 1));
         } else if (++word != words.end()) {
@@ -56,7 +61,7 @@ std::optional<std::int64_t> Arguments::integer(std::string_view name, std::int64
     const auto [stop, error] = std::from_chars(text->data(), end, number);
     if (error != std::errc{} || stop != end || number < least || number > most) {
         throw BadInput(std::string(name) + " takes a whole number from " + std::to_string(least) + " to " +
-                       std::to_string(most) + ", not '" + *text + "'");
+                       std::to_string(most) + ", not " + quoted(*text));
     }
     return number;
 }
@@ -69,7 +74,7 @@ std::size_t Arguments::choice(std::string_view name, std::span<const std::string
         if (choices[place] == *text) return place;
         listed.append(place == 0 ? "" : ", ").append(choices[place]);
     }
-    throw BadInput(std::string(name) + " takes one of " + listed + ", not '" + *text + "'");
+    throw BadInput(std::string(name) + " takes one of " + listed + ", not " + quoted(*text));
 }
 
 }  // namespace shared

@@ -10,14 +10,21 @@
 #include <utility>
 #include <vector>
 
+#include "shared/program.hpp"
+
 namespace shared {
+
+/// What to make of a word that starts with a dash and names no option.
+enum class UnknownOption : std::uint8_t { is_fault, is_operand };
+
+BadInput unknown_option(std::string_view word);
 
 class Arguments {
 public:
     /// `flags` stand alone; `options` take a value, as `--name value` or `--name=value`.
     /// `--help` and `-h` are always known, `-` is an operand, and so is all that follows `--`.
     Arguments(const std::vector<std::string>& words, const std::vector<std::string_view>& flags,
-              const std::vector<std::string_view>& options);
+              const std::vector<std::string_view>& options, UnknownOption unknown = UnknownOption::is_fault);
 
     const std::vector<std::string>& operands() const { return operands_; }
     bool has(std::string_view name) const { return value(name).has_value(); }

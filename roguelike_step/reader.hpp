@@ -1,0 +1,27 @@
+// Reads cases: a digit, then nine cells, with white space ignored. Every fault is a BadInput.
+#pragma once
+
+#include <functional>
+#include <istream>
+#include <string>
+#include <vector>
+
+#include "roguelike_step/notation.hpp"
+#include "roguelike_step/step.hpp"
+#include "shared/cell.hpp"
+
+namespace roguelike {
+
+struct Case {
+    shared::Cell aim;
+    Room room;
+};
+
+/// The one case that the words of a command line spell.
+Case read_case(const std::vector<std::string>& words, Layout layout, const Glyphs& glyphs);
+
+/// Calls `answer` for each case of the standard input as soon as its last line is read.
+void read_cases(std::istream& input, Layout layout, const Glyphs& glyphs,
+                const std::function<void(const Case&)>& answer);
+
+}  // namespace roguelike

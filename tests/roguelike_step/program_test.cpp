@@ -1,0 +1,148 @@
+// The program as a user runs it.
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <string>
+
+#include "tests/support/sandbox.hpp"
+
+namespace {
+
+using support::contains;
+
+support::Outcome step(const std::string& arguments, const std::string& input = "") {
+    return support::Sandbox().run("roguelike_step " + arguments, input);
+}
+
+void expect_refusal(const std::string& arguments, const std::string& input, const std::string& message) {
+    const support::Outcome outcome = step(arguments, input);
+    EXPECT_EQ(outcome.status, 2) << arguments << input;
+    EXPECT_PRED2(contains, outcome.err, message);
+    if (input.empty()) EXPECT_EQ(outcome.out, "");
+}
+
+std::string many_ties() {
+    std::string input;
+    for (int tie = 0; tie < 64; ++tie) input += "7 ##.#@#..#\n";
+    return input;
+}
+
+constexpr const char* moved = "#.@\n..#\n#.#\n";
+
+TEST(StepProgram, TakesACaseAsArgumentsHoweverItIsSplit) {
+    for (const char* arguments : {"9 '#...@##.#'", "9 '#..' '.@#' '#.#'", "'9 # .. . @ #\n#.#'"}) {
+        const support::Outcome outcome = step(arguments);
+        EXPECT_EQ(outcome.status, 0);
+        EXPECT_EQ(outcome.out, moved);
+    }
+}
+
+TEST(StepProgram, TakesAnyNumberOfCasesFromStandardInput) {
+    EXPECT_EQ(step("", "9\n#..\n.@#\n#.#\n5....@....").out, moved + std::string("\n...\n.@.\n...\n"));
+    const support::Outcome none = step("", " \n");
+    EXPECT_EQ(none.status, 0);
+    EXPECT_EQ(none.out, "");
+}
+
+TEST(StepProgram, AnswersACaseBeforeTheInputEnds) {
+    const support::Outcome outcome = support::Sandbox().run(
+        "{ echo '9 #...@##.#'; for try in $(seq 100); do [ -s answer ] && break; sleep 0.1; done;"
+        "  cp answer early; true; } | roguelike_step >answer; cat early");
+    EXPECT_EQ(outcome.out, moved);
+}
+
+TEST(StepProgram, ReadsTextAsPeopleSaveIt) {
+    EXPECT_EQ(step("",
+                   "\xEF\xBB\xBF"
+                   "9\r\n#\t..\r.\xC2\xA0@#\r\n\r\n#.#")
+                  .out,
+              moved);
+    std::string little = "\xFF\xFE";
+    std::string big = "\xFE\xFF";
+    for (const char character : std::string("9\r\n#..\r\n.@#\r\n#.#\r\n")) {
+        little += {character, '\0'};
+        big += {'\0', character};
+    }
+    EXPECT_EQ(step("", little).out, moved);
+    EXPECT_EQ(step("", big).out, moved);
+}
+
+TEST(StepProgram, APhoneHasItsRowsTheOtherWayUp) {
+    EXPECT_EQ(step("--layout phone 3 '#...@##.#'").out, moved);
+}
+
+TEST(StepProgram, GlyphsMayBeDigits) {
+    EXPECT_EQ(step("--glyphs 012 9 100021101").out, "102\n001\n101\n");
+    EXPECT_EQ(step("--glyphs 159", "95111951519111191111").out, "519\n115\n151\n\n119\n111\n111\n");
+}
+
+TEST(StepProgram, GlyphsMayHoldADash) {
+    EXPECT_EQ(step("--glyphs -XO 8 -X--O--X- --all").out, "-XO\n---\n-X-\n\nOX-\n---\n-X-\n");
+    EXPECT_EQ(step("6 --- -@- --- --glyphs='-=@'").out, "---\n--@\n---\n");
+}
+
+TEST(StepProgram, AllPrintsEachOutcomeAndKeepsCasesApart) {
+    EXPECT_EQ(step("--all", "7 ##.#@#..# 9 #...@##.#").out,
+              std::string("##@\n#.#\n..#\n\n##.\n#.#\n@.#\n\n\n") + moved);
+}
+
+TEST(StepProgram, ASeedRepeatsItsChoices) {
+    const std::string first = step("--seed 1", many_ties()).out;
+    EXPECT_PRED2(contains, first, "##@");
+    EXPECT_PRED2(contains, first, "@.#");
+    EXPECT_EQ(step("--seed 1", many_ties()).out, first);
+    EXPECT_NE(step("--seed 2", many_ties()).out, first);
+}
+
+TEST(StepProgram, WithoutASeedRunsInTheSameSecondDiffer) {
+    const support::Outcome outcome = support::Sandbox().run(
+        "for run in 1 2 3 4 5; do roguelike_step <../in | cksum; done | sort -u | grep -c .", many_ties());
+    EXPECT_EQ(outcome.out, "5\n");
+}
+
+TEST(StepProgram, RefusesABadDirection) {
+    expect_refusal("0 '#...@##.#'", "", "digit from 1 to 9, not '0'");
+    expect_refusal("10 '#...@##.#'", "", "single digit from 1 to 9");
+    expect_refusal("-1 '#...@##.#'", "", "digit from 1 to 9, not '-'");
+    expect_refusal("'#...@##.#'", "", "digit from 1 to 9, not '#'");
+}
+
+TEST(StepProgram, RefusesABadGrid) {
+    expect_refusal("9 '#.x.@##.#'", "", "unknown character 'x'");
+    expect_refusal("9 '#…@##.#'", "", "unknown character '…'");
+    expect_refusal("9 '#...@##.'", "", "short: it has 8 of its 9 cells");
+    expect_refusal("9 '#...@##.##'", "", "more than 9 cells");
+    expect_refusal("9 '@........'", "", "must be at the centre");
+    expect_refusal("9 '@...@....'", "", "one player, not 2");
+    expect_refusal("9 '.........'", "", "one player, not 0");
+    expect_refusal("5 ....@.... 5 ....@....", "", "one case, not 2");
+}
+
+TEST(StepProgram, NamesTheLineOfAFault) {
+    expect_refusal("", "5 ....@....\r\n\r\n5\r\n..?", "stdin:4: unknown character '?'");
+    expect_refusal("", "5\n...\n.@.\n\n\n", "stdin:3: the grid is short");
+    expect_refusal("", "5 ....@...\n5 ....@....", "stdin:2: the grid is short");
+}
+
+TEST(StepProgram, RefusesBadOptions) {
+    expect_refusal("--al 5 ....@....", "", "unknown option '--al'");
+    expect_refusal("--layout qwerty", "", "numpad, phone");
+    expect_refusal("--seed soon", "", "--seed takes a whole number");
+    for (const std::string glyphs : {"''", "ab", "abcd", "aba", "' ab'", "éa"}) {
+        expect_refusal("--glyphs " + glyphs, "", "three distinct visible ASCII characters");
+    }
+}
+
+TEST(StepProgram, HelpHasAnExample) {
+    const support::Outcome outcome = step("--help");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_PRED2(contains, outcome.out, "roguelike_step 9 '#...@##.#'");
+}
+
+TEST(StepProgram, AFullDiskIsAFailure) {
+    if (!std::filesystem::exists("/dev/full")) GTEST_SKIP() << "this system has no /dev/full";
+    EXPECT_EQ(step("5 ....@.... >/dev/full").status, 1);
+    EXPECT_EQ(step(">/dev/full", many_ties()).status, 1);
+}
+
+}  // namespace
