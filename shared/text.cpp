@@ -98,10 +98,15 @@ std::string to_utf8(std::string_view bytes) {
 
 std::vector<std::string_view> split_lines(std::string_view text) {
     std::vector<std::string_view> lines;
-    while (!text.empty()) {
-        lines.push_back(text.substr(0, text.find_first_of("\r\n")));
-        text.remove_prefix(lines.back().size());
-        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    // Two searches for one character each are many times faster than one search for either.
+    std::size_t lf = text.find('\n');
+    std::size_t cr = text.find('\r');
+    for (std::size_t start = 0; start < text.size();) {
+        if (lf < start) lf = text.find('\n', start);
+        if (cr < start) cr = text.find('\r', start);
+        const std::size_t end = std::min({lf, cr, text.size()});
+        lines.push_back(text.substr(start, end - start));
+        start = end + (end == cr && lf == cr + 1 ? 2 : 1);
     }
     return lines;
 }

@@ -1,0 +1,52 @@
+// A file's text in numbered blocks, which may be read in any order. A regular file is never held whole;
+// a pipe cannot be read twice, so what has come through it is kept.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "shared/files.hpp"
+#include "shared/text.hpp"
+
+namespace cave {
+
+class Source {
+public:
+    /// Opens a path, or `-` for the standard input. Throws BadInput if it cannot.
+    explicit Source(const std::string& path);
+
+    /// Bytes that are already in memory. Requires a block size that is a multiple of 4.
+    Source(std::string name, std::string_view bytes, std::size_t block_size = usual_block_size);
+
+    const std::string& name() const { return name_; }
+
+    /// These two read a pipe to its end.
+    std::size_t block_count();
+    std::uint64_t code_units();
+
+    /// A block as UTF-8, valid until the next call. Empty past the end.
+    std::string_view block(std::size_t index);
+
+private:
+    static constexpr std::size_t usual_block_size = 1 << 16;  // small enough to stay in the cache
+
+    std::string_view raw_block(std::size_t index);
+    void read_into(std::string& bytes, std::size_t count);
+    void keep_up_to(std::size_t index);
+
+    std::string name_;
+    std::size_t block_size_ = usual_block_size;
+    shared::File file_;
+    bool is_regular_ = false;
+    std::int64_t first_byte_ = 0;  // the standard input may be part way through a file
+    std::uint64_t size_ = 0;       // of a pipe, the bytes so far
+    shared::Encoding encoding_;
+    std::vector<std::string> kept_;
+    std::string raw_;
+    std::string decoded_;
+};
+
+}  // namespace cave

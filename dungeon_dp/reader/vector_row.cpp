@@ -1,0 +1,153 @@
+#include "dungeon_dp/reader/vector_row.hpp"
+
+#include <cstdint>
+#include <cstring>
+
+#include "dungeon_dp/reader/fields.hpp"
+
+// GCC for Windows does not align the stack for 32-byte vectors.
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32)
+#include <immintrin.h>
+
+#define CAVE_AVX2 __attribute__((target("avx2,bmi,popcnt")))
+
+namespace cave {
+namespace {
+
+using Bytes = std::uint8_t __attribute__((vector_size(32)));
+using Words = std::uint64_t __attribute__((vector_size(32)));
+using Mask = std::uint64_t;  // a bit for each of 64 bytes
+
+struct Kinds {
+    Mask gap = 0;
+    Mask delimiter = 0;
+    Mask digit = 0;
+    Mask sign = 0;
+    Mask rock = 0;
+};
+
+template <typename Comparison>
+CAVE_AVX2 Mask mask_of(Comparison result) {
+    return static_cast<std::uint32_t>(_mm256_movemask_epi8(reinterpret_cast<__m256i>(result)));
+}
+
+CAVE_AVX2 Kinds classify(const char* text, std::uint8_t separator) {
+    Kinds kinds;
+#pragma GCC unroll 2
+    for (const int half : {0, 32}) {
+        Bytes bytes;
+        std::memcpy(&bytes, text + half, sizeof bytes);
+        kinds.gap |= mask_of((bytes == ' ') | (bytes == '\t') | (bytes == separator)) << half;
+        kinds.delimiter |= mask_of(bytes == separator) << half;
+        kinds.digit |= mask_of(bytes - '0' <= 9) << half;
+        kinds.sign |= mask_of((bytes == '-') | (bytes == '+')) << half;
+        kinds.rock |= mask_of(((bytes | 0x20) == 'x') | (bytes == '#')) << half;
+    }
+    return kinds;
+}
+
+/// The bytes that follow one of `kind`, given that kind in the 64 bytes before.
+constexpr Mask after(Mask kind, Mask before) {
+    return kind << 1 | before >> 63;
+}
+
+/// Checks the line's form, and copies the 8 bytes that end each cell into that cell's place.
+CAVE_AVX2 bool cut_cells(std::string_view text, char separator, std::size_t columns, Row& row) {
+    const Mask needs_delimiter = is_delimiter(separator) ? ~Mask{0} : 0;
+    Hp* cells = row.gains.data();
+    const Hp* const cells_end = cells + columns;
+    Kinds before{.gap = ~Mask{0}};
+    Mask faults = 0;
+    Mask rocks = 0;
+    for (const char* at = text.data(); at < text.data() + text.size() && cells <= cells_end; at += 64) {
+        const Kinds is = classify(at, static_cast<std::uint8_t>(separator));
+        const Mask after_gap = after(is.gap, before.gap);
+        Mask ends = is.gap & ~after_gap;
+        faults |= ~(is.gap | is.digit | ((is.sign | is.rock) & after_gap));
+        faults |= (after(is.sign, before.sign) & ~is.digit) | (after(is.rock, before.rock) & ~is.gap);
+        faults |= (ends ^ is.delimiter) & needs_delimiter;
+        rocks |= is.rock;
+        before = is;
+
+        // Eight at a time, for a loop whose length can be predicted. The surplus is overwritten.
+        Hp* cell = cells;
+        cells += _mm_popcnt_u64(ends);
+        while (ends != 0) {
+#pragma GCC unroll 8
+            for (int copy = 0; copy < 8; ++copy) {
+                std::memcpy(cell++, at + _tzcnt_u64(ends) - 8, 8);
+                ends &= ends - 1;
+            }
+        }
+    }
+    row.has_rock = rocks != 0;
+    return faults == 0 && cells == cells_end;
+}
+
+/// Turns each cell's 8 bytes of text into its gain, four cells at a time. False if a number is too long.
+CAVE_AVX2 bool convert_cells(Hp* cells, std::size_t columns) {
+    const __m256i backwards = _mm256_setr_epi8(7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8,  //
+                                               7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8);
+    Words longest{};
+    for (std::size_t column = 0; column < columns; column += 4) {
+        auto* const place = reinterpret_cast<__m256i*>(cells + column);
+        const auto text = reinterpret_cast<Bytes>(_mm256_shuffle_epi8(_mm256_loadu_si256(place), backwards));
+        const Bytes digits = text - '0';  // units first
+        const auto others = reinterpret_cast<Words>(digits > 9);
+        const Words number = (others - 1) & ~others;  // the bytes below the first that is no digit
+        longest |= number;
+
+        const auto ones = reinterpret_cast<__m256i>(reinterpret_cast<Words>(digits) & number);
+        const __m256i pairs = _mm256_maddubs_epi16(ones, _mm256_set1_epi16(10 << 8 | 1));
+        const __m256i fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1));
+        const __m256i size =
+            (fours & 0xFFFF) + _mm256_mul_epu32(_mm256_srli_epi64(fours, 32), _mm256_set1_epi64x(10'000));
+
+        const __m256i positive = (reinterpret_cast<Words>(text == '-') & (number + 1)) == 0;
+        const __m256i is_rock = number == 0;
+        _mm256_storeu_si256(place, (positive - (size ^ positive)) | (is_rock & rock));
+    }
+    return _mm256_movemask_pd(reinterpret_cast<__m256d>(longest)) == 0;
+}
+
+}  // namespace
+
+bool has_vector_reader() {
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi");
+}
+
+bool read_vector_row(std::string_view line, std::size_t columns, Row& row, std::string& scratch) {
+    constexpr std::size_t margin = 72;  // the loops read and write past both ends, never further than this
+    if (line.size() + 1 < 2 * columns || !has_vector_reader()) return false;
+    std::string_view rest = line;
+    take_field(rest);
+    const char separator = rest.empty() ? ' ' : rest.front();
+
+    scratch.assign(margin, ' ').append(line).append(1, separator).append(margin, ' ');
+    row.gains.resize(columns + margin);
+    row.entrance = row.exit = std::nullopt;
+    const bool read =
+        cut_cells(std::string_view(scratch).substr(margin, line.size() + 1), separator, columns, row) &&
+        convert_cells(row.gains.data(), columns);
+    row.gains.resize(columns);
+    return read;
+}
+
+}  // namespace cave
+
+#else
+
+namespace cave {
+
+bool has_vector_reader() {
+    return false;
+}
+
+bool read_vector_row(std::string_view /*line*/, std::size_t /*columns*/, Row& /*row*/,
+                     std::string& /*scratch*/) {
+    return false;
+}
+
+}  // namespace cave
+
+#endif

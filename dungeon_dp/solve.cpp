@@ -1,0 +1,106 @@
+#include "dungeon_dp/solve.hpp"
+
+#include <algorithm>
+
+#include "dungeon_dp/border.hpp"
+#include "dungeon_dp/recurrence.hpp"
+#include "dungeon_dp/trail.hpp"
+
+namespace cave {
+namespace {
+
+using shared::Cell;
+
+/// Nothing tells whether a file has an I until it turns up. So the climb sets out under the border rule,
+/// and begins afresh at I if that is where the student must start.
+class Climb {
+public:
+    Climb(const Header& header, StartRule rule, Hp starting_hp, shared::Grid<Hp>* table)
+        : header_(header),
+          rule_(rule),
+          starting_hp_(starting_hp),
+          table_(table),
+          best_(static_cast<std::size_t>(header.columns), dead),
+          trail_(header) {
+        if (table_ != nullptr) *table_ = {header_.rows, header_.columns, dead};
+    }
+
+    void take(const RowInCave& place) {
+        if (place.row.entrance && rule_ == StartRule::entrance) start_at({place.index, *place.row.entrance});
+        if (exit_ && table_ == nullptr) return;  // no path to F crosses a row above it
+
+        if (!entrance_) offer_border_starts(place);
+        climb_row(place.row.gains, best_, trail_.from_right());
+        trail_.keep_row();
+        if (!entrance_) carry_origins();
+
+        if (place.row.exit) reach_exit({place.index, *place.row.exit});
+        for (int column = 0; table_ != nullptr && column < header_.columns; ++column) {
+            (*table_)[{place.index, column}] = best_[static_cast<std::size_t>(column)];
+        }
+    }
+
+    Solution solution() const {
+        const StartRule applied = entrance_ ? StartRule::entrance : StartRule::border;
+        if (hp_left_ == dead) return {applied, std::nullopt, {}};
+        return {applied, hp_left_, trail_.path(start_, *exit_)};
+    }
+
+private:
+    void start_at(Cell entrance) {
+        entrance_ = entrance;
+        hp_left_ = dead;
+        std::fill(best_.begin(), best_.end(), dead);
+        if (table_ != nullptr) *table_ = {header_.rows, header_.columns, dead};
+        offer_start(best_[static_cast<std::size_t>(entrance.column)], starting_hp_);
+    }
+
+    void offer_border_starts(const RowInCave& place) {
+        origins_.resize(best_.size());
+        find_border_starts(place, starts_);
+        for (const std::size_t column : starts_) {
+            if (offer_start(best_[column], starting_hp_))
+                origins_[column] = {place.index, static_cast<int>(column)};
+        }
+    }
+
+    /// One bit cannot also say "the path starts here", so each column remembers where its path began.
+    void carry_origins() {
+        const std::span<const std::uint8_t> from_right = trail_.from_right();
+        for (std::size_t column = origins_.size(); column-- > 0;) {
+            origins_[column] = origins_[column + from_right[column]];
+        }
+    }
+
+    void reach_exit(Cell exit) {
+        const auto column = static_cast<std::size_t>(exit.column);
+        exit_ = exit;
+        hp_left_ = best_[column];
+        start_ = entrance_ ? *entrance_ : origins_[column];
+    }
+
+    Header header_;
+    StartRule rule_;
+    Hp starting_hp_;
+    shared::Grid<Hp>* table_;
+
+    std::vector<Hp> best_;
+    Trail trail_;
+    std::vector<std::size_t> starts_;
+    std::vector<Cell> origins_;
+
+    std::optional<Cell> entrance_;
+    std::optional<Cell> exit_;
+    Cell start_;
+    Hp hp_left_ = dead;
+};
+
+}  // namespace
+
+Solution solve(CaveFile& file, StartRule rule, Hp starting_hp, shared::Grid<Hp>* table) {
+    Climb climb(file.header(), rule, starting_hp, table);
+    file.sweep(Order::bottom_up, [&](const RowInCave& place) { climb.take(place); });
+    return climb.solution();
+}
+
+}  // namespace cave
