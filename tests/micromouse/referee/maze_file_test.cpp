@@ -1,0 +1,218 @@
+// The five maze formats, the ways in which people save them, and what is refused.
+#include "micromouse/referee/maze_file.hpp"
+
+#include <gtest/gtest.h>
+
+#include <functional>
+
+#include "micromouse/referee/generate.hpp"
+#include "shared/program.hpp"
+#include "tests/micromouse/referee/mazes.hpp"
+
+namespace micromouse {
+namespace {
+
+std::string replace_all(std::string text, const std::string& from, const std::string& to) {
+    for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
+        text.replace(at, from.size(), to);
+    }
+    return text;
+}
+
+std::string utf16(const std::string& ascii) {
+    std::string bytes = "\xFF\xFE";
+    for (const char letter : ascii) bytes += {letter, '\0'};
+    return bytes;
+}
+
+std::string fault(const std::string& bytes, const Overrides& overrides = {}) {
+    try {
+        parse_maze(bytes, "m", overrides);
+    } catch (const shared::BadInput& error) {
+        return error.what();
+    }
+    return "accepted";
+}
+
+/// A maze with the start and the goal that a file without marks stands for.
+Maze unmarked(int rows, int columns) {
+    const std::string drawing = draw_maze(generate(families()[0], rows, columns, 7));
+    std::string bare = drawing;
+    for (const char* mark : {"^", ">", "v", "<", "x"}) bare = replace_all(bare, mark, " ");
+    return drawn(bare);
+}
+
+std::string as_map(const Maze& maze) {
+    return replace_all(replace_all(draw_maze(maze), "^", " "), "x", " ");
+}
+
+/// Visits the cells in the order of x, then y, from the bottom left.
+void each_xy(const Maze& maze, const std::function<void(int, int, Cell)>& visit) {
+    for (int x = 0; x < maze.columns(); ++x) {
+        for (int y = 0; y < maze.rows(); ++y) visit(x, y, {maze.rows() - 1 - y, x});
+    }
+}
+
+std::string as_num(const Maze& maze) {
+    std::string text;
+    each_xy(maze, [&](int x, int y, Cell cell) {
+        text += std::to_string(x) + " " + std::to_string(y);
+        for (const Direction side : directions) text += maze.is_open(cell, side) ? " 0" : " 1";
+        text += "\n";
+    });
+    return text;
+}
+
+std::string as_maz(const Maze& maze, int flags = 0) {
+    std::string bytes;
+    each_xy(maze, [&](int, int, Cell cell) {
+        int byte = flags;
+        for (const Direction side : directions)
+            byte |= maze.is_open(cell, side) ? 0 : 1 << static_cast<int>(side);
+        bytes += static_cast<char>(byte);
+    });
+    return bytes;
+}
+
+TEST(MazeFile, ReadsTheAssignmentsDrawing) {
+    const Maze maze = drawn(assignment_drawing);
+    EXPECT_EQ(maze.start, (Pose{{0, 2}, Direction::west}));
+    EXPECT_EQ(maze.goal, (Cell{2, 0}));
+    EXPECT_TRUE(maze.is_open({0, 0}, Direction::south));
+    EXPECT_FALSE(maze.is_open({0, 1}, Direction::south));
+    EXPECT_EQ(draw_maze(maze), assignment_drawing);
+}
+
+TEST(MazeFile, ReadsBackWhatItDraws) {
+    for (const Family& family : families()) {
+        const Maze maze = suite_maze(family, 3);
+        EXPECT_EQ(drawn(draw_maze(maze)), maze) << family.name;
+        EXPECT_EQ(load_maze(suite_name(family.name, 3)), maze) << family.name;
+    }
+}
+
+TEST(MazeFile, OfSeveralGoalsTheNearestByPathCounts) {
+    const Maze maze = drawn(
+        "o---o---o---o\n"
+        "|         G |\n"
+        "o   o---o   o\n"
+        "| S | G     |\n"
+        "o---o---o---o\n");
+    EXPECT_EQ(maze.start, (Pose{{1, 0}, Direction::north}));
+    EXPECT_EQ(maze.goal, (Cell{0, 2}));
+}
+
+TEST(MazeFile, ATieGoesToTheFirstGoalAndASealedOneNeverCounts) {
+    EXPECT_EQ(drawn("o---o---o---o---o\n"
+                    "| G | G   S   G |\n"
+                    "o---o---o---o---o\n")
+                  .goal,
+              (Cell{0, 1}));
+}
+
+TEST(MazeFile, WithoutMarksTheStartIsBottomLeftAndTheGoalCentral) {
+    const Maze odd = unmarked(5, 7);
+    EXPECT_EQ(odd.start, (Pose{{4, 0}, Direction::north}));
+    EXPECT_EQ(odd.goal, (Cell{2, 3}));
+    EXPECT_EQ(drawn("+---+---+---+---+\n|               |\n+---+---+---+---+").goal, (Cell{0, 1}));
+    EXPECT_EQ(drawn("+---+---+\n|       |\n+---+---+").goal, (Cell{0, 1}));
+}
+
+TEST(MazeFile, AMapMayBeDrawnWithAnyCharacter) {
+    const Maze maze = unmarked(4, 6);
+    const std::vector<std::array<const char*, 3>> inks{
+        {"#", "#", "#"}, {"#", "-", "|"}, {"+", "-", "#"}, {"*", "*", "*"},
+        {"1", "1", "1"}, {"x", "x", "x"}, {"┼", "─", "│"}, {"\xDB", "\xDB", "\xDB"}};
+    for (const auto& [post, level, upright] : inks) {
+        const std::string map =
+            replace_all(replace_all(replace_all(as_map(maze), "+", post), "-", level), "|", upright);
+        EXPECT_EQ(drawn(map), maze) << map;
+        EXPECT_EQ(drawn("# a comment\n" + map + "#\n"), maze) << map;
+    }
+}
+
+TEST(MazeFile, ARuleOfHashesAsWideAsTheMazeIsAComment) {
+    EXPECT_EQ(drawn("#############\n#           #\n" + assignment_drawing), drawn(assignment_drawing));
+}
+
+TEST(MazeFile, ReadsNumAlsoFromASpreadsheet) {
+    const Maze maze = unmarked(4, 6);
+    const std::string num = as_num(maze);
+    EXPECT_EQ(drawn(num), maze);
+    EXPECT_EQ(drawn(replace_all(num, " ", "\t")), maze);
+    EXPECT_EQ(drawn("x;y;north;east;south;west\n" + replace_all(num, " ", ";") + ";;;;;\n"), maze);
+}
+
+TEST(MazeFile, ReadsMazAndIgnoresItsUpperBits) {
+    const Maze maze = unmarked(16, 16);
+    EXPECT_EQ(drawn(as_maz(maze)), maze);
+    EXPECT_EQ(drawn(as_maz(maze, 0x80)), maze);
+}
+
+TEST(MazeFile, TextOf256BytesIsNoMaz) {
+    const std::string padded = assignment_drawing + std::string(256 - assignment_drawing.size(), '\n');
+    EXPECT_EQ(drawn(padded), drawn(assignment_drawing));
+}
+
+TEST(MazeFile, HowAFileWasSavedMakesNoDifference) {
+    const Maze maze = unmarked(3, 5);
+    for (const std::string& text : {draw_maze(maze), as_map(maze), as_num(maze)}) {
+        for (const char* line_end : {"\r\n", "\r", " \t\n", "\n\n", "\n    ", "\n# São João\n"}) {
+            EXPECT_EQ(drawn(replace_all(text, "\n", line_end)), maze) << line_end << text;
+        }
+        EXPECT_EQ(drawn("\xEF\xBB\xBF# title\n" + text), maze);
+        EXPECT_EQ(drawn(utf16(text)), maze);
+        EXPECT_EQ(drawn(replace_all(text, " ", "\u00A0")), maze);
+        EXPECT_EQ(drawn(text.substr(0, text.size() - 1)), maze);
+    }
+}
+
+TEST(MazeFile, OverridesReplaceTheMarks) {
+    const Maze maze = parse_maze(assignment_drawing, "m", {Cell{1, 1}, Direction::south, Cell{0, 0}});
+    EXPECT_EQ(maze.start, (Pose{{1, 1}, Direction::south}));
+    EXPECT_EQ(maze.goal, (Cell{0, 0}));
+    EXPECT_EQ(fault(assignment_drawing, {.goal = Cell{3, 0}}),
+              "m: the goal at row 3, column 0 is outside the maze, which ends at row 2, column 2");
+    EXPECT_EQ(fault(assignment_drawing, {.start = Cell{2, 0}}),
+              "m: the start and the goal are one cell, at row 2, column 0");
+}
+
+TEST(MazeFile, AFaultNamesItsPlaceAndCause) {
+    std::string too_wide = "+";
+    std::string too_tall = "+---+\n";
+    for (int side = 0; side <= max_maze_side; ++side) {
+        too_wide += "---+";
+        too_tall += "|   |\n+---+\n";
+    }
+    std::string disagreeing = as_maz(unmarked(16, 16));
+    disagreeing[17] ^= 1;
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"", "m: not a maze: the file is empty"},
+        {"# nothing\n", "m: not a maze: it holds only comments"},
+        {"\nDear reader\n", "m:2: not a maze"},
+        {"+---+---+\n| >   x\n+---+---+", "m:2: this line has 7 characters"},
+        {"+---+---+\n| >   x |\n", "m:2: a line is missing"},
+        {"+---+   +\n| >   x |\n+---+---+", "m:1:7: the outer wall is open"},
+        {"+---+---+\n| >   x |\n+-  +---+", "m:3:3: a wall is half drawn"},
+        {"+---+---+\n| >   ? |\n+---+---+", "m:2:7: '?' in a cell"},
+        {"+---+---+\n| >   < |\n+---+---+", "m:2:7: a second start"},
+        {"+---+---+\n| >\tx |\n+---+---+", "m:2:4: a tab"},
+        {"+---+---+\n| > | x |\n+---+---+", "m: the goal at row 0, column 1 is unreachable"},
+        {too_wide, "m:1: too wide: a maze has at most 1000 cells a side"},
+        {too_tall, "m:2003: too tall"},
+        {"0 0 1 0 1 1\n1 0 1 1 1 1\n", "m:1: cell x=0 y=0 is open to the east, but cell x=1 y=0 has a wall"},
+        {"0 0 1 0 1 1\n1 0 1 0 1 0\n", "m:2: cell x=1 y=0 is open to the east, through the outer wall"},
+        {"0 0 1 1 1 1\n0 0 1 1 1 1\n", "m:2: cell x=0 y=0 is listed twice"},
+        {"0 0 1 1 1 1\n2 0 1 1 1 1\n", "m: cell x=1 y=0 is missing"},
+        {"0 0 1 1 1\n", "m:1: expected 6 numbers"},
+        {"0 0 1 1 2 1\n", "m:1: '2' is no wall"},
+        {"0 1000 1 1 1 1\n", "m:1: '1000' is no place"},
+        {"99999999999999999999 0 1 1 1 1\n", "m:1: '99999999999999999999' is no place"},
+        {as_maz(unmarked(16, 16)).substr(1), "m: a .maz file has 256 bytes, but this one has 255"},
+        {disagreeing, "m: byte 1"},
+    };
+    for (const auto& [bytes, opening] : cases) EXPECT_EQ(fault(bytes).substr(0, opening.size()), opening);
+}
+
+}  // namespace
+}  // namespace micromouse
