@@ -1,0 +1,113 @@
+// The words and figures around the maze: the heading, the costs, the latest commands and the chart.
+
+const logLength = 5;
+
+/** @param {string} id @param {string | number} text */
+function show(id, text) {
+  element(id, HTMLElement).textContent = String(text);
+}
+
+/** @param {string} tag @param {string} text */
+function tagged(tag, text) {
+  return Object.assign(document.createElement(tag), { textContent: text });
+}
+
+/** @param {number} cost */
+function share(cost) {
+  return `${(100 * cost) / fullCost}%`;
+}
+
+/** @param {Step} step */
+function describe({ command, reply, moved, bumped }) {
+  const cells = moved === 1 ? "1 cell" : `${moved} cells`;
+  if (command === "l") return "Turns left";
+  if (command === "r") return "Turns right";
+  if (reply < 0) return "The sensor fails";
+  if (command === "d") return `The goal is ${reply} away`;
+  if (command === "c") {
+    const free = ["front", "right", "back", "left"].filter((_, side) => (reply >> side) & 1);
+    return `Free: ${free.join(", ")}`;
+  }
+  if (bumped) return moved === 0 ? "Hits a wall" : `Hits a wall after ${cells}`;
+  return command === "w" && reply === 2 ? "Arrives" : `Moves ${cells}`;
+}
+
+function drawHeading() {
+  document.title = `${game.maze} · Micromouse replay`;
+  show("maze", game.maze);
+  show("setting", `${game.mouse} · ${rows}×${columns} · ${game.rules} rules · ${game.sensors} sensors`);
+  element("stage", HTMLElement).style.setProperty("--shape", `${columns} / ${rows}`);
+  element("bound", HTMLElement).style.left = share(game.bound);
+  const failure = element("failure", HTMLElement);
+  failure.hidden = !failed;
+  if (failed) failure.append(tagged("b", `Failed, ${game.verdict}: `), game.reason);
+}
+
+/** @param {number} done commands */
+function drawPanel(done) {
+  const state = states[done];
+  show("position", `command ${done} of ${steps.length}`);
+  show("cost", state.cost);
+  show("ratio", `${(state.cost / game.bound).toFixed(2)} × the bound of ${game.bound}`);
+  show("found", countMarks(game.foundWalls, done));
+  show("bumps", state.bumps);
+  show("wall-readings", state.wallReadings);
+  show("goal-readings", state.goalReadings);
+  for (const leg of legs) {
+    const [first, end] = [legStarts[leg], legStarts[leg + 1]];
+    const cost = states[clamp(done, first, end)].cost - states[first].cost;
+    show(`cost${leg}`, cost);
+    element(`bar${leg}`, HTMLElement).style.width = share(cost);
+    element(`leg${leg}`, HTMLElement).ariaCurrent = String(first <= done && done < end);
+  }
+  const lines = steps.slice(Math.max(0, done - logLength), done).map((step) => {
+    const line = document.createElement("li");
+    line.classList.toggle("bumped", step.bumped);
+    line.title = `reply ${step.reply}`;
+    line.append(tagged("kbd", step.command), tagged("span", describe(step)), tagged("b", `+${step.cost}`));
+    return line;
+  });
+  element("log", HTMLElement).replaceChildren(...lines.reverse());
+}
+
+/** The running cost and the bound, as the track of the slider. @param {number} time */
+function drawChart(time) {
+  const canvas = element("chart", HTMLCanvasElement);
+  const pen = freshPen(canvas);
+  const inset = 6; // half of the slider's thumb
+  const [width, floor] = [canvas.clientWidth - 2 * inset, canvas.clientHeight - inset];
+  const x = (/** @type {number} */ done) => inset + (width * done) / Math.max(steps.length, 1);
+  const y = (/** @type {number} */ cost) => floor - ((floor - inset) * cost) / fullCost;
+  const stride = Math.ceil(steps.length / Math.max(width, 1));
+
+  /** @param {number} first @param {number} end @param {number} opacity */
+  const fillUnder = (first, end, opacity) => {
+    pen.beginPath();
+    pen.moveTo(x(first), floor);
+    for (let done = first; done < end; done += stride) pen.lineTo(x(done), y(states[done].cost));
+    pen.lineTo(x(end), y(states[Math.floor(end)].cost));
+    pen.lineTo(x(end), floor);
+    pen.globalAlpha = opacity;
+    pen.fill();
+    pen.globalAlpha = 1;
+  };
+  for (const leg of legs) {
+    const [first, end] = [legStarts[leg], legStarts[leg + 1]];
+    pen.fillStyle = colour(`leg${leg}`);
+    fillUnder(first, end, 0.2);
+    fillUnder(first, clamp(time, first, end), 0.8);
+  }
+
+  const boundY = y(game.bound);
+  pen.fillStyle = pen.strokeStyle = colour("soft");
+  pen.font = "11px system-ui, sans-serif";
+  pen.fillText(`bound ${game.bound}`, inset + 8, boundY < 20 ? boundY + 13 : boundY - 5);
+  pen.setLineDash([3, 4]);
+  pen.stroke(new Path2D(`M${inset} ${boundY}h${width}`));
+
+  pen.fillStyle = colour("ink");
+  pen.fillRect(x(time) - 1, 0, 2, floor);
+  pen.beginPath();
+  pen.arc(x(time), floor, inset, 0, 2 * Math.PI);
+  pen.fill();
+}

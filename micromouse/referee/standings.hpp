@@ -1,0 +1,17 @@
+// What a tournament's games add up to, for people and for spreadsheets.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "micromouse/referee/tournament.hpp"
+
+namespace micromouse {
+
+/// For each mouse: its families, its headline ratio and its worst games. Then the ranking of several mice.
+std::string standings_text(const std::vector<Round>& rounds, const std::vector<Mouse>& mice);
+
+/// A header and a row a game.
+std::string standings_csv(const std::vector<Round>& rounds, const std::vector<Mouse>& mice);
+
+}  // namespace micromouse
