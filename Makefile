@@ -31,7 +31,8 @@ ifneq (,$(filter clean,$(MAKECMDGOALS)))
   .NOTPARALLEL:
 endif
 
-.PHONY: all $(PROGRAMS) run test test-browser lint fuzz bench bench-cave bench-mouse soak tune clean help always
+.PHONY: all $(PROGRAMS) run test test-browser lint fuzz bench bench-cave bench-mouse soak tune
+.PHONY: golf submission install dist clean help always
 .DELETE_ON_ERROR:
 .SUFFIXES:
 
@@ -49,6 +50,7 @@ $(BUILD)/micromouse$(EXE):     $(call main,micromouse/agent)
 $(BUILD)/dungeon_dp$(EXE):     $(call main,dungeon_dp) $(SHARED)
 $(BUILD)/roguelike_step$(EXE): $(call main,roguelike_step) $(SHARED)
 $(BUILD)/referee:              $(call main,micromouse/referee) $(SHARED)
+$(BUILD)/tools/bundle:         $(call main,tools/bundle) $(SHARED)
 $(BUILD)/tools/cave_bench:     $(call main,tools/cave_bench) $(CAVE) $(SHARED)
 $(BUILD)/tools/mouse_lab:      $(call main,tools/mouse_lab) $(AGENT) $(REFEREE) $(SHARED)
 
@@ -59,7 +61,7 @@ STATIC ?= $(if $(findstring -fsanitize,$(LINK)),,$(shell echo 'int main() {}' | 
 $(GRADED:%=$(BUILD)/%$(EXE)):
 	$(LINK) $(STATIC) $^ $(LDLIBS) -o $@
 
-$(BUILD)/referee $(BUILD)/tools/cave_bench $(BUILD)/tools/mouse_lab:
+$(addprefix $(BUILD)/,referee tools/bundle tools/cave_bench tools/mouse_lab):
 	@mkdir -p $(@D)
 	$(LINK) $^ $(LDLIBS) -pthread -o $@
 
@@ -83,12 +85,43 @@ $(PAGE): $(BUILD)/generated/%.inc: %
 run: all ## play a maze, solve a cave and take a step
 	@sh tools/demo.sh $(BUILD)
 
+# ---- Hand-ins, installing, and the source archive
+
+RELEASE := grid-problems-1.0
+BUNDLE  := $(BUILD)/tools/bundle
+PACK    := sh tools/handin/pack.sh
+REPORT  := $(wildcard relatorio/relatorio.pdf)
+SINGLES := $(GRADED:%=$(DIST)/%.cpp)
+ZIPS    := $(GRADED:%=$(DIST)/%.zip) $(if $(REPORT),$(DIST)/relatorio.zip)
+
+submission: $(SINGLES) $(ZIPS) ## write a single file and a ZIP for each problem into dist/
+
+$(SINGLES): $(DIST)/%.cpp: $(BUNDLE) always
+	@mkdir -p $(@D)
+	$(BUNDLE) $(wildcard $*/main.cpp $*/agent/main.cpp) > $@
+
+$(DIST)/roguelike_step.zip: EXTRA := README.md=docs/roguelike_step.md
+$(GRADED:%=$(DIST)/%.zip): $(DIST)/%.zip: $(BUNDLE) always
+	$(PACK) $@ Makefile=tools/handin/$*.mk $* $(REPORT:%=relatorio.pdf=%) $(EXTRA) \
+	  $$(find $* -name main.cpp -exec $(BUNDLE) --list {} \; | grep ^shared/ | sort -u)
+
+$(DIST)/relatorio.zip: always
+	$(PACK) $@ $(foreach file,$(wildcard relatorio/*),$(notdir $(file))=$(file))
+
+install: all ## copy the programs to PREFIX/bin, under DESTDIR if it is set
+	install -d "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 $(PROGRAMS:%=$(BUILD)/%$(EXE)) "$(DESTDIR)$(PREFIX)/bin"
+
+dist: ## write the source archive into dist/
+	$(PACK) $(DIST)/$(RELEASE).tar.gz Makefile .ci .clang-format .clang-tidy .gitignore \
+	  $(wildcard *.md docs relatorio) $(GRADED) shared tests tools
+
 # ---- Tests: a program for each folder of tests/
 
-SUITES    := agent referee dungeon_dp roguelike_step shared
+SUITES    := handin agent referee dungeon_dp roguelike_step golf shared
 GTEST     := $(BUILD)/googletest
 TEST_FLAGS = $$(cat $(GTEST)/cflags) $(EIGEN:%=-isystem %)
-TEST_ENV   = BUILD="$(abspath $(BUILD))" CXX="$(CXX)"
+TEST_ENV   = BUILD="$(abspath $(BUILD))" DIST="$(abspath $(DIST))" CXX="$(CXX)"
 suite      = $(call folder,tests/$(1)) $(call folder,tests/support) $(SHARED)
 
 # After the bar come the programs that a suite runs.
@@ -97,6 +130,8 @@ $(BUILD)/tests/referee:        $(call suite,micromouse/referee) $(REFEREE) | mic
 $(BUILD)/tests/dungeon_dp:     $(call suite,dungeon_dp) $(CAVE) | dungeon_dp
 $(BUILD)/tests/roguelike_step: $(call suite,roguelike_step) $(call folder,roguelike_step) | roguelike_step
 $(BUILD)/tests/shared:         $(call suite,shared)
+$(BUILD)/tests/golf:           $(call suite,golf) $(BUILD)/obj/golf_cpp.o $(BUILD)/obj/golf_c.o
+$(BUILD)/tests/handin:         $(call suite,handin) | all $(SINGLES) dist $(if $(shell command -v zip),$(ZIPS))
 $(SUITES:%=$(BUILD)/tests/%):
 	@mkdir -p $(@D)
 	$(LINK) $^ $$(cat $(GTEST)/libs) -pthread -o $@
@@ -105,6 +140,14 @@ $(BUILD)/obj/tests/%.o: tests/%.cpp $(GTEST)/cflags
 	@mkdir -p $(@D)
 	$(COMPILE) -O0 $(TEST_FLAGS) -MMD -MP -c $< -o $@
 
+# Each golf entry is compiled on its own. The lambda is only given a name.
+$(BUILD)/obj/golf_cpp.o: roguelike_step/golf.cpp $(BUILD)/settings
+	@mkdir -p $(@D)
+	{ sed 's/^\[/void (*golf_lambda)(int*, int) = [/' $<; echo ';'; } | $(COMPILE) -w -x c++ -c - -o $@
+$(BUILD)/obj/golf_c.o: roguelike_step/golf.c $(BUILD)/settings
+	@mkdir -p $(@D)
+	$(CXX) $(CXXFLAGS) -w -x c -std=c89 -c $< -o $@
+
 $(GTEST)/cflags: tools/googletest.sh $(BUILD)/settings
 	sh $< $(GTEST) $(COMPILE) $(LDFLAGS)
 
@@ -112,11 +155,13 @@ $(GTEST)/cflags: tools/googletest.sh $(BUILD)/settings
 $(BUILD)/tests/%.log: $(BUILD)/tests/% always
 	$(TEST_ENV) $< --gtest_color=no > $@ 2>&1; printf "\nexit status $$?\n" >> $@
 
-test: $(SUITES:%=$(BUILD)/tests/%.log) ## run every test; test-SUITE runs one suite
+test: $(patsubst %,$(BUILD)/tests/%.log,$(filter-out $(WITHOUT),$(SUITES))) ## run every test; test-SUITE runs one suite
 	@sh tools/test_summary.sh $^
 
 $(SUITES:%=test-%): test-%: $(BUILD)/tests/% always
 	$(TEST_ENV) $<
+
+golf: test-golf ## try the golf entries on every case, and count their bytes
 
 test-browser: all ## drive the replay page in Chromium (needs chromium and npm)
 	tests/browser/run.sh $(BUILD)

@@ -1,0 +1,92 @@
+#include "tools/bundle/bundle.hpp"
+
+#include <cstddef>
+#include <filesystem>
+#include <set>
+#include <string_view>
+
+#include "shared/files.hpp"
+#include "shared/program.hpp"
+#include "shared/text.hpp"
+
+namespace bundle {
+namespace {
+
+struct SourceFile {
+    std::vector<std::string> headers;         // the project's, which it includes
+    std::set<std::string> standard_includes;  // whole lines; those under an #if stay in the body
+    std::string body;                         // all the rest
+};
+
+SourceFile parse(const std::string& path) {
+    constexpr std::string_view project_include = "#include \"";
+    const std::string text = shared::to_utf8(shared::read_file(path));
+    SourceFile file;
+    int open_ifs = 0;
+    bool in_code = false;  // before it, the blank lines that set includes apart are dropped
+    for (const std::string_view line : shared::split_lines(text)) {
+        if (line.starts_with("#if")) ++open_ifs;
+        if (line.starts_with("#endif")) --open_ifs;
+        if (line.starts_with(project_include) && line.find(".hpp\"") != std::string_view::npos) {
+            if (open_ifs > 0)
+                throw shared::BadInput(path + ": cannot bundle a header under #if: " + shared::quoted(line));
+            const std::string_view rest = line.substr(project_include.size());
+            file.headers.emplace_back(rest.substr(0, rest.find('"')));
+        } else if (line.starts_with("#include <") && open_ifs == 0) {
+            file.standard_includes.emplace(line);
+        } else if (line != "#pragma once") {
+            const bool after_blank = file.body.empty() || file.body.ends_with("\n\n");
+            if (!line.empty() || !after_blank || in_code) file.body.append(line).push_back('\n');
+            in_code = in_code || !(line.empty() || line.starts_with("//") || line.starts_with('#'));
+        }
+    }
+    return file;
+}
+
+struct Walk {
+    std::set<std::string> seen;
+    std::vector<std::string> headers;
+    std::vector<std::string> sources;
+};
+
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than the includes nest
+void add_headers_of(const std::string& path, Walk& walk) {
+    for (const std::string& header : parse(path).headers) {
+        if (!walk.seen.insert(header).second) continue;
+        add_headers_of(header, walk);
+        walk.headers.push_back(header);
+        const auto source = std::filesystem::path(header).replace_extension(".cpp");
+        if (std::filesystem::exists(source)) walk.sources.push_back(source.generic_string());
+    }
+}
+
+}  // namespace
+
+std::vector<std::string> files_of(const std::string& main_file) {
+    Walk walk;
+    add_headers_of(main_file, walk);
+    // The list grows while it is walked: a source may include a header that has a source of its own.
+    for (std::size_t done = 0; done < walk.sources.size(); ++done) {
+        add_headers_of(std::string(walk.sources[done]), walk);
+    }
+    std::vector<std::string> files = walk.headers;
+    files.insert(files.end(), walk.sources.begin(), walk.sources.end());
+    files.push_back(main_file);
+    return files;
+}
+
+std::string single_file(const std::string& main_file) {
+    std::set<std::string> standard_includes;
+    std::string bodies;
+    for (const std::string& path : files_of(main_file)) {
+        SourceFile file = parse(path);
+        standard_includes.merge(file.standard_includes);
+        bodies.append("\n// ==== ").append(path).append(" ====\n").append(file.body);
+    }
+    std::string text = "// A whole C++20 program: its headers, then their sources, and last " + main_file +
+                       ".\n// Written by `make submission` from the files named below.\n\n";
+    for (const std::string& line : standard_includes) text.append(line).push_back('\n');
+    return text + bodies;
+}
+
+}  // namespace bundle

@@ -1,0 +1,32 @@
+#!/bin/sh
+# Packs files and folders into a .zip, or into a .tar.gz under one top folder. They keep their paths,
+# but for an entry written NAME=PATH, which is stored as NAME. What running the project leaves is left out.
+# usage: pack.sh ARCHIVE ENTRY...
+set -eu
+
+mkdir -p "$(dirname "$1")"
+archive=$(cd "$(dirname "$1")" && pwd)/$(basename "$1")
+top=$(basename "$1" .tar.gz)
+shift
+
+stage=$(mktemp -d)
+trap 'rm -rf "$stage"' EXIT
+for entry; do
+    name=$stage/$top/${entry%%=*}
+    mkdir -p "$(dirname "$name")"
+    cp -R "${entry#*=}" "$name"
+done
+find "$stage" \( -name node_modules -o -name resultado.txt -o -name .DS_Store \) -prune -exec rm -rf {} +
+
+cd "$stage/$top"
+if [ "${archive%.zip}" = "$archive" ]; then
+    COPYFILE_DISABLE=1 tar -czf ../archive.tmp -C .. "$top"
+elif command -v zip >/dev/null; then
+    zip -qrX ../archive.tmp .
+elif command -v python3 >/dev/null; then
+    python3 -m zipfile -c ../archive.tmp ./*
+else
+    echo "cannot write $archive: install zip" >&2
+    exit 1
+fi
+mv ../archive.tmp "$archive"
