@@ -13,8 +13,8 @@ namespace {
 void descend_row(std::span<const Hp> gains, std::span<Hp> need) {
     Hp left = infinite;
     for (std::size_t column = 0; column < gains.size(); ++column) {
-        const Hp onward = std::min(need[column], left);
-        need[column] = left = std::clamp(onward - gains[column], Hp{1}, infinite);
+        const Hp onward = std::min({infinite, need[column], left});  // capped, or rock would pile up
+        need[column] = left = std::max(Hp{1}, onward - gains[column]);
     }
 }
 

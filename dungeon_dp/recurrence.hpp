@@ -33,9 +33,10 @@ inline void climb_row(std::span<const Hp> gains, std::span<Hp> best, std::span<s
     Hp right = dead;
     for (std::size_t column = gains.size(); column-- > 0;) {
         const Hp below = best[column];
-        const Hp hp = std::max(below, right) + gains[column];
+        const Hp gain = gains[column];
+        const Hp arrival = std::max(below, right);
         from_right[column] = right > below;
-        best[column] = right = hp > 0 ? hp : dead;
+        best[column] = right = arrival > -gain ? arrival + gain : dead;
     }
 }
 

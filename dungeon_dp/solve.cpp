@@ -67,8 +67,11 @@ private:
     /// One bit cannot also say "the path starts here", so each column remembers where its path began.
     void carry_origins() {
         const std::span<const std::uint8_t> from_right = trail_.from_right();
-        for (std::size_t column = origins_.size(); column-- > 0;) {
-            origins_[column] = origins_[column + from_right[column]];
+        const std::span<Cell> origins = origins_;
+        Cell right;
+        for (std::size_t column = origins.size(); column-- > 0;) {
+            const Cell below = origins[column];
+            origins[column] = right = from_right[column] != 0 ? right : below;
         }
     }
 

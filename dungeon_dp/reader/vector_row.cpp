@@ -1,5 +1,6 @@
 #include "dungeon_dp/reader/vector_row.hpp"
 
+#include <array>
 #include <cstdint>
 #include <cstring>
 
@@ -51,7 +52,21 @@ constexpr Mask after(Mask kind, Mask before) {
     return kind << 1 | before >> 63;
 }
 
-/// Checks the line's form, and copies the 8 bytes that end each cell into that cell's place.
+/// At most four cells end within 8 bytes. For each pattern of ends, the shuffle that turns those bytes and
+/// the 8 before them into a word for each cell: the 8 bytes before its end, backwards.
+alignas(32) constexpr auto cell_shuffles = [] {
+    std::array<std::array<std::uint8_t, 32>, 256> shuffles{};
+    for (unsigned ends = 0; ends < shuffles.size(); ++ends) {
+        std::size_t place = 0;
+        for (unsigned end = 0; end < 8 && place < 32; ++end) {
+            if ((ends >> end & 1) == 0) continue;
+            for (unsigned back = 0; back < 8; ++back) shuffles[ends][place++] = static_cast<std::uint8_t>(end + 7 - back);
+        }
+    }
+    return shuffles;
+}();
+
+/// Checks the line's form, and puts each cell's word of text in that cell's place.
 CAVE_AVX2 bool cut_cells(std::string_view text, char separator, std::size_t columns, Row& row) {
     const Mask needs_delimiter = is_delimiter(separator) ? ~Mask{0} : 0;
     Hp* cells = row.gains.data();
@@ -69,43 +84,41 @@ CAVE_AVX2 bool cut_cells(std::string_view text, char separator, std::size_t colu
         rocks |= is.rock;
         before = is;
 
-        // Eight at a time, for a loop whose length can be predicted. The surplus is overwritten.
-        Hp* cell = cells;
-        cells += _mm_popcnt_u64(ends);
-        while (ends != 0) {
 #pragma GCC unroll 8
-            for (int copy = 0; copy < 8; ++copy) {
-                std::memcpy(cell++, at + _tzcnt_u64(ends) - 8, 8);
-                ends &= ends - 1;
-            }
+        for (int byte = 0; byte < 64; byte += 8) {
+            const auto pattern = static_cast<std::uint8_t>(ends >> byte);
+            const __m256i window = _mm256_broadcastsi128_si256(_mm_loadu_si128(reinterpret_cast<const __m128i*>(at + byte - 8)));
+            const __m256i shuffle = _mm256_load_si256(reinterpret_cast<const __m256i*>(&cell_shuffles[pattern]));
+            _mm256_storeu_si256(reinterpret_cast<__m256i*>(cells), _mm256_shuffle_epi8(window, shuffle));
+            cells += _mm_popcnt_u64(pattern);
         }
     }
     row.has_rock = rocks != 0;
     return faults == 0 && cells == cells_end;
 }
 
-/// Turns each cell's 8 bytes of text into its gain, four cells at a time. False if a number is too long.
-CAVE_AVX2 bool convert_cells(Hp* cells, std::size_t columns) {
-    const __m256i backwards = _mm256_setr_epi8(7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8,  //
-                                               7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8);
+/// Turns each cell's word of text into its gain, four cells at a time. False if a number is too long.
+CAVE_AVX2 bool convert_cells(Hp* cells, std::size_t columns, bool has_rock) {
     Words longest{};
     for (std::size_t column = 0; column < columns; column += 4) {
         auto* const place = reinterpret_cast<__m256i*>(cells + column);
-        const auto text = reinterpret_cast<Bytes>(_mm256_shuffle_epi8(_mm256_loadu_si256(place), backwards));
+        const auto text = reinterpret_cast<Bytes>(_mm256_loadu_si256(place));
         const Bytes digits = text - '0';  // units first
-        const auto others = reinterpret_cast<Words>(digits > 9);
-        const Words number = (others - 1) & ~others;  // the bytes below the first that is no digit
+        const auto is_digit = reinterpret_cast<Words>(digits <= 9);
+        const Words number = is_digit & ~(is_digit + 1);  // the bytes below the first that is no digit
         longest |= number;
 
+        // Each step joins two neighbours: digits into pairs, pairs into fours, fours into the number.
         const auto ones = reinterpret_cast<__m256i>(reinterpret_cast<Words>(digits) & number);
         const __m256i pairs = _mm256_maddubs_epi16(ones, _mm256_set1_epi16(10 << 8 | 1));
         const __m256i fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1));
-        const __m256i size =
-            (fours & 0xFFFF) + _mm256_mul_epu32(_mm256_srli_epi64(fours, 32), _mm256_set1_epi64x(10'000));
+        const __m256i size = _mm256_madd_epi16(fours | _mm256_srli_epi64(fours, 16), _mm256_set1_epi64x(10'000 << 16 | 1));
 
+        // A comparison gives all ones or all zeros, and so this is size or -size, without a branch.
         const __m256i positive = (reinterpret_cast<Words>(text == '-') & (number + 1)) == 0;
-        const __m256i is_rock = number == 0;
-        _mm256_storeu_si256(place, (positive - (size ^ positive)) | (is_rock & rock));
+        __m256i gains = positive - (size ^ positive);
+        if (has_rock) gains |= (number == 0) & rock;
+        _mm256_storeu_si256(place, gains);
     }
     return _mm256_movemask_pd(reinterpret_cast<__m256d>(longest)) == 0;
 }
@@ -128,7 +141,7 @@ bool read_vector_row(std::string_view line, std::size_t columns, Row& row, std::
     row.entrance = row.exit = std::nullopt;
     const bool read =
         cut_cells(std::string_view(scratch).substr(margin, line.size() + 1), separator, columns, row) &&
-        convert_cells(row.gains.data(), columns);
+        convert_cells(row.gains.data(), columns, row.has_rock);
     row.gains.resize(columns);
     return read;
 }
