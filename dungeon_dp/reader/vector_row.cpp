@@ -57,10 +57,12 @@ constexpr Mask after(Mask kind, Mask before) {
 alignas(32) constexpr auto cell_shuffles = [] {
     std::array<std::array<std::uint8_t, 32>, 256> shuffles{};
     for (unsigned ends = 0; ends < shuffles.size(); ++ends) {
+        shuffles[ends].fill(0x80);  // a spare word is zeroed, or it might pass for a long number
         std::size_t place = 0;
         for (unsigned end = 0; end < 8 && place < 32; ++end) {
             if ((ends >> end & 1) == 0) continue;
-            for (unsigned back = 0; back < 8; ++back) shuffles[ends][place++] = static_cast<std::uint8_t>(end + 7 - back);
+            for (unsigned back = 0; back < 8; ++back)
+                shuffles[ends][place++] = static_cast<std::uint8_t>(end + 7 - back);
         }
     }
     return shuffles;
@@ -87,8 +89,10 @@ CAVE_AVX2 bool cut_cells(std::string_view text, char separator, std::size_t colu
 #pragma GCC unroll 8
         for (int byte = 0; byte < 64; byte += 8) {
             const auto pattern = static_cast<std::uint8_t>(ends >> byte);
-            const __m256i window = _mm256_broadcastsi128_si256(_mm_loadu_si128(reinterpret_cast<const __m128i*>(at + byte - 8)));
-            const __m256i shuffle = _mm256_load_si256(reinterpret_cast<const __m256i*>(&cell_shuffles[pattern]));
+            const __m256i window =
+                _mm256_broadcastsi128_si256(_mm_loadu_si128(reinterpret_cast<const __m128i*>(at + byte - 8)));
+            const __m256i shuffle =
+                _mm256_load_si256(reinterpret_cast<const __m256i*>(&cell_shuffles[pattern]));
             _mm256_storeu_si256(reinterpret_cast<__m256i*>(cells), _mm256_shuffle_epi8(window, shuffle));
             cells += _mm_popcnt_u64(pattern);
         }
@@ -112,7 +116,8 @@ CAVE_AVX2 bool convert_cells(Hp* cells, std::size_t columns, bool has_rock) {
         const auto ones = reinterpret_cast<__m256i>(reinterpret_cast<Words>(digits) & number);
         const __m256i pairs = _mm256_maddubs_epi16(ones, _mm256_set1_epi16(10 << 8 | 1));
         const __m256i fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1));
-        const __m256i size = _mm256_madd_epi16(fours | _mm256_srli_epi64(fours, 16), _mm256_set1_epi64x(10'000 << 16 | 1));
+        const __m256i size =
+            _mm256_madd_epi16(fours | _mm256_srli_epi64(fours, 16), _mm256_set1_epi64x(10'000 << 16 | 1));
 
         // A comparison gives all ones or all zeros, and so this is size or -size, without a branch.
         const __m256i positive = (reinterpret_cast<Words>(text == '-') & (number + 1)) == 0;

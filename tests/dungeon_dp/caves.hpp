@@ -1,0 +1,47 @@
+// Caves for the tests: from text, and at random.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "dungeon_dp/solve.hpp"
+#include "shared/grid.hpp"
+#include "shared/random.hpp"
+
+namespace caves {
+
+inline constexpr std::array both_rules{cave::StartRule::entrance, cave::StartRule::border};
+
+inline cave::CaveFile file_of(std::string_view text) {
+    return cave::CaveFile(cave::Source("cave.txt", text));
+}
+
+inline std::optional<cave::Hp> best_hp(std::string_view text,
+                                       cave::StartRule rule = cave::StartRule::entrance) {
+    cave::CaveFile file = file_of(text);
+    return cave::solve(file, rule, file.header().hp).hp_left;
+}
+
+/// A cave held whole, with the statement's rules spelt out apart from the solver's.
+struct Model {
+    shared::Grid<cave::Hp> gains;
+    cave::Hp hp = 0;
+    shared::Cell exit;
+    std::optional<shared::Cell> entrance;
+
+    bool is_open(shared::Cell cell) const { return gains.contains(cell) && gains[cell] != cave::rock; }
+    bool is_start(shared::Cell cell, cave::StartRule rule) const;
+
+    /// The HP at the end of a path; none if the path breaks a rule or the student dies.
+    std::optional<cave::Hp> walk(const std::vector<shared::Cell>& path, cave::StartRule rule) const;
+
+    std::string text() const;
+};
+
+/// Sides from 1 to `longest`, with or without rock and an I.
+Model random_model(shared::Random& random, int longest);
+
+}  // namespace caves

@@ -1,0 +1,184 @@
+#include <gtest/gtest.h>
+
+#include "dungeon_dp/reader/cave_file.hpp"
+#include "shared/program.hpp"
+#include "tests/dungeon_dp/caves.hpp"
+
+namespace {
+
+using cave::Order;
+
+/// Small blocks cut through every line, line end and character.
+constexpr std::array<std::size_t, 3> block_sizes{4, 12, 4096};
+
+std::vector<cave::Row> rows_of(std::string_view bytes, std::size_t block_size, Order order) {
+    cave::CaveFile file(cave::Source("cave.txt", bytes, block_size));
+    std::vector<cave::Row> rows(static_cast<std::size_t>(file.header().rows));
+    file.sweep(order, [&](const cave::RowInCave& place) {
+        rows.at(static_cast<std::size_t>(place.index)) = place.row;
+    });
+    return rows;
+}
+
+const std::string clean =
+    "4 3 40\n"
+    "F -10 0\n"
+    "2 3 5\n"
+    "X +20 -7\n"
+    "0 1 I\n";
+
+std::string with(const std::string& old_text, const std::string& new_text, std::string text = clean) {
+    for (auto at = text.find(old_text); at != std::string::npos;
+         at = text.find(old_text, at + new_text.size())) {
+        text.replace(at, old_text.size(), new_text);
+    }
+    return text;
+}
+
+/// ASCII text with each byte placed where `pattern` has its dot, among zero bytes.
+std::string widened(const std::string& text, const std::string& pattern) {
+    std::string bytes;
+    for (const char c : text) {
+        for (const char slot : pattern) bytes += slot == '.' ? c : '\0';
+    }
+    return bytes;
+}
+
+void expect_clean(const std::string& bytes) {
+    const std::vector<cave::Row> expected{{{0, -10, 0}, std::nullopt, 0, false},
+                                          {{2, 3, 5}, std::nullopt, std::nullopt, false},
+                                          {{cave::rock, 20, -7}, std::nullopt, std::nullopt, true},
+                                          {{0, 1, 0}, 2, std::nullopt, false}};
+    SCOPED_TRACE(bytes);
+    EXPECT_EQ(caves::file_of(bytes).header().hp, 40);
+    for (const std::size_t block_size : block_sizes) {
+        for (const Order order : {Order::top_down, Order::bottom_up})
+            EXPECT_EQ(rows_of(bytes, block_size, order), expected);
+    }
+}
+
+void expect_fault(const std::string& bytes, int line, const std::string& cause) {
+    SCOPED_TRACE(bytes);
+    for (const std::size_t block_size : block_sizes) {
+        for (const Order order : {Order::top_down, Order::bottom_up}) {
+            std::string message = "accepted";
+            try {
+                rows_of(bytes, block_size, order);
+            } catch (const shared::BadInput& error) {
+                message = error.what();
+            }
+            EXPECT_TRUE(message.starts_with("cave.txt:" + std::to_string(line) + ": ")) << message;
+            EXPECT_NE(message.find(cause), std::string::npos) << message;
+        }
+    }
+}
+
+TEST(Reader, LinesEndInAnyWay) {
+    for (const char* end :
+         {"\n", "\r\n", "\r", "\r\r\n", "\n\n", " \n \t\n", ",,\n,,,\n", ";\r\n", "\xC2\xA0\n"}) {
+        expect_clean(with("\n", end));
+    }
+    expect_clean(with("I\n", "I"));
+    expect_clean("\n\n" + clean + "\x1A");
+}
+
+TEST(Reader, CellsAreSeparatedInAnyWay) {
+    for (const char* gap :
+         {"\t", "\t\t", ",", ";", ", ", " ; ", "    ", "\xC2\xA0", "\xA0", "\xE2\x80\xAF"}) {
+        expect_clean(with(" ", gap));
+    }
+    expect_clean(with("\n", "\n   "));
+    expect_clean(with("2 3 5", "2, 3\t5"));
+}
+
+TEST(Reader, CellsAreSpeltInAnyWay) {
+    expect_clean(with("I", "i", with("F", "f", with("X", "x"))));
+    expect_clean(with("X", "#"));
+    for (const char* twenty : {"20", "020", "+0000000000000000000020", "\"20\""})
+        expect_clean(with("+20", twenty));
+    for (const char* minus : {"−", "–"}) expect_clean(with("-", minus));
+}
+
+TEST(Reader, AnyEncodingIsRead) {
+    expect_clean("\xEF\xBB\xBF" + clean);
+    expect_clean("\xFF\xFE" + widened(with("\n", "\r\n"), ".0"));
+    expect_clean("\xFE\xFF" + widened(clean, "0."));
+    expect_clean(widened(clean, ".0"));
+    expect_clean(widened(clean, ".000"));
+    expect_clean("\xFF\xFE" + with(widened("-", ".0"), "\x12\x22", widened(clean, ".0")));
+}
+
+TEST(Reader, ATitleIsSkippedEvenIfItHoldsNumbers) {
+    for (const char* title :
+         {"Caverna do drag\xE3o", "洞窟", "Teste 1 2 3", "2024", "# Caverna 1", "1 - Caverna com 40 HP",
+          "25/12/2024 10:30", "sep=;", "rows,columns,HP\n\nby hand"}) {
+        expect_clean(title + ("\n" + clean));
+    }
+}
+
+TEST(Reader, AMistypedHeaderIsNotATitle) {
+    // Were it skipped, the first row would pass for the header of a good cave.
+    for (const char* header : {"3 3", "3 3 1O", "3 three 10", "3 3 10 4", "3 3 10,5", "I 0 0"}) {
+        expect_fault(header + std::string("\n2 3 5\nF 0 0\n0 0 0\n"), 1, "expected the header");
+    }
+    expect_fault(with("40", "40.5"), 1, "decimal point");
+    expect_fault("", 1, "empty");
+    expect_fault("only words\n", 1, "no header");
+}
+
+TEST(Reader, RowsMustMatchTheHeader) {
+    expect_fault(with("2 3 5", "2 3"), 3, "a short row: it has 2 cells");
+    expect_fault(with("2 3 5", "2 3 5 7"), 3, "a long row: it has 4 cells");
+    expect_fault(with("2 3 5\n", ""), 5, "rows are missing");
+    expect_fault(clean + "\n0 0 0\n", 7, "an extra row");
+    expect_fault(with("F", "0 0 0\nF"), 6, "an extra row");
+    expect_fault("A title\n" + with("4 3", "5 3"), 7, "rows are missing");
+}
+
+TEST(Reader, ThereIsOneFAndAtMostOneI) {
+    expect_fault(with("F", "0"), 1, "no exit F");
+    expect_fault(with("-7", "F"), 4, "a second F; the first is on line 2");
+    expect_fault(with("-7", "I"), 5, "a second I; the first is on line 4");
+    expect_fault(with("-10", "f"), 2, "a second F");
+}
+
+TEST(Reader, AnythingElseInACellIsRefused) {
+    for (const std::string cell : {"dez", "1e3", "-", "+-7", "7-", "0x7", "XX", "-X", "(7)", "7I"}) {
+        expect_fault(with("-7", cell), 4, "field 3, '" + cell + "', is not a whole number");
+    }
+    for (const char* cell : {"1.5", "-.5", "1.000"}) expect_fault(with("-7", cell), 4, "decimal point");
+    expect_fault(with("-7", std::string("7\0", 2)), 4, R"('7\x00')");
+}
+
+TEST(Reader, ADecimalCommaIsNeverTwoCells) {
+    expect_fault(with("2 3 5", "2,3 5"), 3, "'2,3' may be a fraction");
+    expect_fault(with("2 3 5", "2;3,5"), 3, "'3,5' may be a fraction");
+    expect_fault(with("2 3 5", "2 3,5 5"), 3, "'3,5' may be a fraction");
+}
+
+TEST(Reader, AnEmptyFieldBeforeACellIsRefused) {
+    expect_fault(with("2 3 5", "2,,3,5"), 3, "field 2 is empty");
+    expect_fault(with("2 3 5", "2; ;5"), 3, "field 2 is empty");
+    expect_fault(with("2 3 5", ",2,3,5"), 3, "field 1 is empty");
+}
+
+TEST(Reader, TheFirstBadLineIsNamed) {
+    for (const char* end : {"\n", "\r\n", "\r"})
+        expect_fault(with("\n", end, "title\n\n3 1 5\na\nF\nb\n"), 4, "'a'");
+}
+
+TEST(Reader, TheLimitsHold) {
+    EXPECT_EQ(caves::best_hp("1 4 1000000000\nF -1000000000 +1000000000 I"), 1'000'000'000);
+    for (const char* cell : {"1000000001", "-1000000001", "18446744073709551617"})
+        expect_fault(with("-7", cell), 4, "limit");
+    for (const char* header : {"1000001 1 5", "1 1000001 5", "2001 1000000 5", "1 1 1000000001"}) {
+        expect_fault(header + std::string("\nF\n"), 1, "limit");
+    }
+    for (const char* header : {"0 3 5\n", "3 -1 5\n"}) expect_fault(header, 1, "no cells");
+}
+
+TEST(Reader, AHeaderThatPromisesTooMuchIsRefusedBeforeAnySolverAllocates) {
+    EXPECT_THROW(caves::file_of("2000 1000000 5\nF 0 I\n"), shared::BadInput);
+}
+
+}  // namespace

@@ -1,0 +1,72 @@
+// Fuzzes the cave reader. Any bytes must give a cave or a BadInput, and the same one however they are cut
+// into blocks and in whichever order they are read. The vector reader must agree with the plain one.
+
+#include <cstdint>
+#include <cstdlib>
+#include <string>
+#include <string_view>
+
+#include "dungeon_dp/least_hp.hpp"
+#include "dungeon_dp/reader/fields.hpp"
+#include "dungeon_dp/reader/plain_row.hpp"
+#include "dungeon_dp/reader/vector_row.hpp"
+#include "dungeon_dp/solve.hpp"
+#include "shared/program.hpp"
+#include "shared/text.hpp"
+
+namespace {
+
+void require(bool holds) {
+    if (!holds) std::abort();
+}
+
+struct Reading {
+    std::vector<cave::Row> rows;
+    std::string fault;
+};
+
+Reading read(std::string_view bytes, std::size_t block_size, cave::Order order) {
+    try {
+        cave::CaveFile file(cave::Source("fuzz", bytes, block_size));
+        std::vector<cave::Row> rows(static_cast<std::size_t>(file.header().rows));
+        file.sweep(order, [&](const cave::RowInCave& place) {
+            rows.at(static_cast<std::size_t>(place.index)) = place.row;
+        });
+        return {rows, ""};
+    } catch (const shared::BadInput& error) {
+        return {{}, error.what()};
+    }
+}
+
+void check_solvers(std::string_view bytes) {
+    cave::CaveFile file(cave::Source("fuzz", bytes));
+    for (const cave::StartRule rule : {cave::StartRule::entrance, cave::StartRule::border}) {
+        const cave::Hp least = cave::least_hp(file, rule).value_or(cave::infinite);
+        require(cave::solve(file, rule, file.header().hp).hp_left.has_value() == (file.header().hp >= least));
+    }
+}
+
+void check_vector_reader(std::string_view line) {
+    std::size_t columns = 0;
+    for (std::string_view rest = line; !rest.empty(); ++columns) cave::take_field(rest);
+    cave::Row fast;
+    cave::Row plain;
+    std::string scratch;
+    if (columns == 0 || !cave::read_vector_row(line, columns, fast, scratch)) return;
+    cave::read_plain_row(line, plain);
+    require(fast == plain);
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+    const Reading down = read(bytes, 4096, cave::Order::top_down);
+    const Reading up = read(bytes, 8, cave::Order::bottom_up);
+    require(down.rows == up.rows);
+    // A UTF-16 surrogate pair that two blocks share is quoted differently, so compare the places alone.
+    require(down.fault.substr(0, down.fault.find(' ')) == up.fault.substr(0, up.fault.find(' ')));
+    if (down.fault.empty()) check_solvers(bytes);
+    for (const std::string_view line : shared::split_lines(bytes)) check_vector_reader(cave::trimmed(line));
+    return 0;
+}
