@@ -50,10 +50,12 @@ void Relay::run(int source) const {
     std::deque<char> held;
     for (Clock::time_point last_open = Clock::now(); source >= 0 || !held.empty();) {
         std::array<pollfd, 2> ends{{{source, POLLIN, 0}, {held.empty() ? -1 : STDERR_FILENO, POLLOUT, 0}}};
+        const bool closing = closing_;
         poll(ends.data(), ends.size(), poll_milliseconds);
-        if (ends[0].revents != 0 && !take_in(source, held)) source = -1;
+        const bool exhausted = ends[0].revents != 0 ? !take_in(source, held) : closing;
+        if (exhausted) source = -1;
         if (ends[1].revents != 0) pass_on(held);
-        if (!closing_) last_open = Clock::now();
+        if (!closing) last_open = Clock::now();
         if (Clock::now() - last_open > last_chance) return;
     }
 }

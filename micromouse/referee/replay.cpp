@@ -14,12 +14,16 @@ constexpr const char* page_frame =
 constexpr const char* page_style =
 #include "micromouse/referee/page/page.css.inc"
     ;
+// The scripts must keep this order.
+// clang-format off
 constexpr const char* page_scripts =
-#include "micromouse/referee/page/board.js.inc"
 #include "micromouse/referee/page/game.js.inc"
+#include "micromouse/referee/page/view.js.inc"
+#include "micromouse/referee/page/board.js.inc"
 #include "micromouse/referee/page/panel.js.inc"
 #include "micromouse/referee/page/player.js.inc"
     ;
+// clang-format on
 
 // What follows writes the type GameData of page/game.js.
 

@@ -147,15 +147,15 @@ std::string still_picture(const Record& record) {
         std::min({(page_width - 2 * margin) / maze_width, tallest_maze / maze_height, largest_scale});
     const double maze_bottom = header_height + maze_height * scale;
     const auto height = static_cast<int>(maze_bottom + legend_height);
-    return joined(
-        "<svg xmlns='http://www.w3.org/2000/svg' width='", page_width, "' height='", height,
-        "' viewBox='0 0 ", page_width, ' ', height,
-        "' fill='none' stroke-linecap='round' stroke-linejoin='round' "
-        "font-family='Helvetica, Arial, Liberation Sans, DejaVu Sans, sans-serif, Libertinus Serif'>\n"
-        "<title>A micromouse game</title>\n<rect width='",
-        page_width, "' height='", height, "' rx='10' fill='", paper, "'/>\n", header(record),
-        "<g transform='translate(", (page_width - maze_width * scale) / 2, ' ', header_height, ") scale(",
-        scale, ")'>\n", maze_layers(record, scale), "</g>\n", legend(record, maze_bottom), "</svg>\n");
+    return joined("<svg xmlns='http://www.w3.org/2000/svg' width='", page_width, "' height='", height,
+                  "' viewBox='0 0 ", page_width, ' ', height,
+                  "' fill='none' stroke-linecap='round' stroke-linejoin='round' "
+                  "font-family='Helvetica, Arial, Liberation Sans, DejaVu Sans, sans-serif'>\n"
+                  "<title>A micromouse game</title>\n<rect width='",
+                  page_width, "' height='", height, "' rx='10' fill='", paper, "'/>\n", header(record),
+                  "<g transform='translate(", (page_width - maze_width * scale) / 2, ' ', header_height,
+                  ") scale(", scale, ")'>\n", maze_layers(record, scale), "</g>\n",
+                  legend(record, maze_bottom), "</svg>\n");
 }
 
 }  // namespace micromouse

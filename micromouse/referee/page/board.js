@@ -1,34 +1,8 @@
-// Draws the maze at one moment of the game. Lengths are in cells, from the maze's top left corner.
+// Draws the maze at one moment of the game.
 
-/** @typedef {CanvasRenderingContext2D} Pen */
 /** @typedef {{ x: number, y: number, angle: number }} Place */
 
-const boardCanvas = element("board", HTMLCanvasElement);
-const boardMargin = 16; // pixels
-const largestCell = 96; // pixels
 const laneGap = 0.2;
-
-/** @param {string} name */
-function colour(name) {
-  return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
-}
-
-/** Clears a canvas, and returns a pen that measures in CSS pixels. @param {HTMLCanvasElement} canvas */
-function freshPen(canvas) {
-  canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
-  canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
-  const pen = /** @type {Pen} */ (canvas.getContext("2d"));
-  pen.scale(devicePixelRatio, devicePixelRatio);
-  pen.lineCap = pen.lineJoin = "round";
-  return pen;
-}
-
-/** The pixels to a cell at which the whole maze fits. */
-function fittingScale() {
-  const width = boardCanvas.clientWidth - 2 * boardMargin;
-  const height = boardCanvas.clientHeight - 2 * boardMargin;
-  return clamp(Math.min(width / columns, height / rows), 0.01, largestCell);
-}
 
 /** Where the mouse is, also in the middle of a command. @param {number} time @returns {Place} */
 function placeAt(time) {
@@ -44,27 +18,13 @@ function placeAt(time) {
 }
 
 /** One picture. Its cost depends on the size of the maze, and not on the length of the game. */
-class Board {
+class Board extends View {
   /** @param {number} time in commands @param {number} zoom 1 shows the whole maze */
   constructor(time, zoom) {
+    super(placeAt(time), zoom);
     this.time = time;
     this.done = Math.floor(time);
     this.mouse = placeAt(time);
-    this.scale = fittingScale() * zoom;
-    this.pixel = 1 / this.scale;
-    this.pen = freshPen(boardCanvas);
-
-    // The view follows the mouse, as far as the maze's edges let it.
-    this.width = boardCanvas.clientWidth * this.pixel;
-    this.height = boardCanvas.clientHeight * this.pixel;
-    const margin = boardMargin * this.pixel;
-    /** @type {(focus: number, seen: number, all: number) => number} */
-    const edge = (focus, seen, all) =>
-      seen >= all + 2 * margin ? (all - seen) / 2 : clamp(focus - seen / 2, -margin, all + margin - seen);
-    this.left = edge(this.mouse.x, this.width, columns);
-    this.top = edge(this.mouse.y, this.height, rows);
-    this.pen.scale(this.scale, this.scale);
-    this.pen.translate(-this.left, -this.top);
   }
 
   /** @param {boolean} showsUnfound */
@@ -73,16 +33,10 @@ class Board {
     if (showsUnfound) this.drawAllWalls();
     for (const leg of legs) this.drawTrail(leg);
     this.drawFindings();
+    if (this.time > 0) this.drawEffect(Math.ceil(this.time) - 1, this.time % 1 || 1);
     this.drawBadge(game.start[0], game.start[1], "ink", "S");
     this.drawBadge(game.goal[0], game.goal[1], "leg2", "G");
-    if (this.time > 0) this.drawEffect(Math.ceil(this.time) - 1, this.time % 1 || 1);
     this.drawMouse();
-  }
-
-  /** @param {number} row @param {number} column */
-  sees(row, column, lastRow = row, lastColumn = column) {
-    const { left, top, width, height } = this;
-    return lastColumn > left - 2 && column < left + width + 1 && lastRow > top - 2 && row < top + height + 1;
   }
 
   /**
@@ -99,59 +53,17 @@ class Board {
     }
   }
 
-  /**
-   * A level or upright line. In small cells it is a rectangle, which is several times faster to draw.
-   * @param {number} x @param {number} y @param {number} toX @param {number} toY
-   */
-  line(x, y, toX, toY) {
-    const { pen } = this;
-    if (this.scale >= 14) {
-      pen.beginPath();
-      pen.moveTo(x, y);
-      pen.lineTo(toX, toY);
-      pen.stroke();
-      return;
-    }
-    const width = this.lineWidth;
-    pen.fillRect(Math.min(x, toX) - width / 2, Math.min(y, toY) - width / 2, Math.abs(toX - x) + width, Math.abs(toY - y) + width);
-  }
-
-  /** @param {string} name @param {number} width @param {number} leastPixels */
-  dip(name, width = 0.06, leastPixels = 1) {
-    this.pen.strokeStyle = this.pen.fillStyle = colour(name);
-    this.pen.lineWidth = this.lineWidth = Math.max(width, leastPixels * this.pixel);
-  }
-
-  /** @param {number} x @param {number} y @param {number} radius */
-  circle(x, y, radius) {
-    this.pen.beginPath();
-    this.pen.arc(x, y, radius, 0, 2 * Math.PI);
-  }
-
-  /** @param {number} x @param {number} y @param {number} radius */
-  diamond(x, y, radius) {
-    this.pen.beginPath();
-    for (const turns of [0, 1, 2, 3]) this.pen.lineTo(x + ahead(turns)[0] * radius, y + ahead(turns)[1] * radius);
-    this.pen.closePath();
-  }
-
-  /** @param {string} text @param {number} x @param {number} y @param {number} size */
-  write(text, x, y, size) {
-    const { pen } = this;
-    pen.save();
-    pen.translate(x, y);
-    pen.scale(size / 20, size / 20); // browsers draw tiny fonts badly
-    pen.font = "bold 20px system-ui, sans-serif";
-    pen.textAlign = "center";
-    pen.fillText(text, 0, 7);
-    pen.restore();
-  }
-
   drawFloor() {
     this.dip("visited");
     for (const trail of game.trails) {
       this.each(trail, (x, y, dx, dy) =>
-        this.pen.fillRect(Math.min(x, x + dx) - 0.5, Math.min(y, y + dy) - 0.5, 1 + Math.abs(dx), 1 + Math.abs(dy)));
+        this.pen.fillRect(
+          Math.min(x, x + dx) - 0.5,
+          Math.min(y, y + dy) - 0.5,
+          1 + Math.abs(dx),
+          1 + Math.abs(dy),
+        ),
+      );
     }
   }
 
@@ -166,7 +78,9 @@ class Board {
   drawTrail(leg) {
     const lane = (leg - 1) * laneGap;
     this.dip(`leg${leg}`, 0.13, 1.4);
-    this.each(game.trails[leg], (x, y, dx, dy) => this.line(x + lane, y + lane, x + dx + lane, y + dy + lane));
+    this.each(game.trails[leg], (x, y, dx, dy) =>
+      this.line(x + lane, y + lane, x + dx + lane, y + dy + lane),
+    );
     const step = steps[this.done];
     if (this.time === this.done || step.leg !== leg || step.moved === 0) return;
     const { row, column } = states[this.done];
@@ -177,9 +91,12 @@ class Board {
     const { pen } = this;
     this.dip("ink", 0.11);
     this.each(game.foundWalls, (x, y, dx, dy) =>
-      this.line(x + (dx - dy) / 2, y + (dy - dx) / 2, x + (dx + dy) / 2, y + (dy + dx) / 2));
+      this.line(x + (dx - dy) / 2, y + (dy - dx) / 2, x + (dx + dy) / 2, y + (dy + dx) / 2),
+    );
     this.dip("bump", 0.15, 0);
-    this.each(game.bumps, (x, y, dx, dy) => this.line(x + 0.39 * dx, y + 0.39 * dy, x + 0.391 * dx, y + 0.391 * dy));
+    this.each(game.bumps, (x, y, dx, dy) =>
+      this.line(x + 0.39 * dx, y + 0.39 * dy, x + 0.391 * dx, y + 0.391 * dy),
+    );
     this.dip("sensor");
     this.each(game.wallReadings, (x, y) => {
       this.circle(x, y, 0.15);
@@ -215,7 +132,7 @@ class Board {
     if (isLast || (bumped && part > 0.5)) {
       const [dx, dy] = isLast ? [0, 0] : ahead(turns);
       this.dip("bump");
-      this.circle(x + dx / 2, y + dy / 2, isLast ? Math.max(0.7, 18 * this.pixel) : 0.3 * part);
+      this.circle(x + dx / 2, y + dy / 2, isLast ? Math.max(0.7, 22 * this.pixel) : 0.3 * part);
       this.glow(0.25);
     }
     if (reply < 0) return;
@@ -233,17 +150,14 @@ class Board {
     }
   }
 
-  /** Outlines the current path, and tints its inside. @param {number} opacity */
-  glow(opacity) {
-    this.pen.stroke();
-    this.pen.globalAlpha = opacity;
-    this.pen.fill();
-    this.pen.globalAlpha = 1;
-  }
-
   drawMouse() {
     const { pen } = this;
-    const size = Math.max(1, 24 * this.pixel) / 100;
+    const size = Math.max(1.15, 28 * this.pixel) / 100;
+    if (this.scale < 20) {
+      this.dip("card"); // a clear patch, so that the mouse can be found among small cells
+      this.circle(this.mouse.x, this.mouse.y, 16 * this.pixel);
+      this.glow(0.85);
+    }
     pen.translate(this.mouse.x, this.mouse.y);
     pen.rotate(this.mouse.angle);
     pen.scale(size, size);

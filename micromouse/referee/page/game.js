@@ -1,4 +1,4 @@
-// The recorded game, and its state after each command. The four scripts are joined into one module.
+// The recorded game, and its state after each command. The scripts are joined into one module.
 
 /**
  * @typedef {[step: number, row: number, column: number, heading: number]} Mark
@@ -67,12 +67,25 @@ const steps = game.steps.map(([letter, reply, leg, cost, moved, bumped]) => ({
 
 /** The step along x and y after so many right turns from north. @param {number} turns */
 function ahead(turns) {
-  return [[0, -1], [1, 0], [0, 1], [-1, 0]][turns & 3];
+  return [
+    [0, -1],
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+  ][turns & 3];
 }
 
 /** `states[n]` holds after n commands. @type {State[]} */
 const states = [
-  { row: game.start[0], column: game.start[1], turns: game.start[2], cost: 0, bumps: 0, wallReadings: 0, goalReadings: 0 },
+  {
+    row: game.start[0],
+    column: game.start[1],
+    turns: game.start[2],
+    cost: 0,
+    bumps: 0,
+    wallReadings: 0,
+    goalReadings: 0,
+  },
 ];
 for (const { command, cost, moved, bumped } of steps) {
   const before = states[states.length - 1];

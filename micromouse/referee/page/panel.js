@@ -48,7 +48,7 @@ function drawPanel(done) {
   const state = states[done];
   show("position", `command ${done} of ${steps.length}`);
   show("cost", state.cost);
-  show("ratio", `${(state.cost / game.bound).toFixed(2)} × the bound of ${game.bound}`);
+  show("ratio", `${(state.cost / game.bound).toFixed(2)} × the\nbound of ${game.bound}`);
   show("found", countMarks(game.foundWalls, done));
   show("bumps", state.bumps);
   show("wall-readings", state.wallReadings);

@@ -54,7 +54,8 @@ function changeSpeed(notches) {
 
 /** @param {number} factor */
 function zoomBy(factor) {
-  if (factor < 1 || fittingScale() * player.zoom < closestCell) player.zoom = Math.max(1, player.zoom * factor);
+  if (factor < 1 || fittingScale() * player.zoom < closestCell)
+    player.zoom = Math.max(1, player.zoom * factor);
   draw();
 }
 

@@ -1,0 +1,82 @@
+// The maze generators, and the command that runs them.
+#include "micromouse/referee/generate.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "micromouse/referee/carve.hpp"
+#include "tests/micromouse/referee/mazes.hpp"
+#include "tests/support/sandbox.hpp"
+
+namespace micromouse {
+namespace {
+
+const Family& family_named(std::string_view name) {
+    return *std::find_if(families().begin(), families().end(),
+                         [&](const Family& family) { return family.name == name; });
+}
+
+/// The passages beyond those that a tree needs. Requires that every cell can be reached.
+int loops(const Maze& maze) {
+    const shared::Grid<int> lengths = path_lengths(maze, maze.goal);
+    int ends = 0;
+    for (const Cell cell : maze.cells()) {
+        EXPECT_NE(lengths[cell], unreachable);
+        ends += exits(maze, cell);
+    }
+    return ends / 2 - (maze.rows() * maze.columns() - 1);
+}
+
+TEST(Generate, EveryFamilyCanBePlayedAtAnySize) {
+    for (const Family& family : families()) {
+        for (const auto& [rows, columns] :
+             {std::pair(1, 2), {2, 1}, {2, 2}, {1, 40}, {3, 3}, {4, 5}, {6, 6}, {16, 16}, {9, 30}}) {
+            for (std::uint64_t seed = 0; seed < 5; ++seed) {
+                const Maze maze = generate(family, rows, columns, seed);
+                EXPECT_EQ(std::pair(maze.rows(), maze.columns()), std::pair(rows, columns));
+                EXPECT_GT(path_lengths(maze, maze.start.cell)[maze.goal], 0) << family.name << '\n'
+                                                                             << draw_maze(maze);
+            }
+        }
+    }
+}
+
+TEST(Generate, PerfectMazesHaveNoLoopAndTheOthersDo) {
+    for (const char* name : {"backtracker", "kruskal", "prim", "wilson", "division"}) {
+        EXPECT_EQ(loops(generate(family_named(name), 13, 21, 4)), 0) << name;
+    }
+    for (const char* name : {"looped", "braided", "sparse", "rooms", "field"}) {
+        EXPECT_GT(loops(generate(family_named(name), 13, 21, 4)), 0) << name;
+    }
+}
+
+TEST(Generate, TheSeedAloneDecidesTheMaze) {
+    for (const Family& family : families()) {
+        EXPECT_EQ(generate(family, 16, 16, 1), generate(family, 16, 16, 1)) << family.name;
+        EXPECT_NE(generate(family, 16, 16, 1), generate(family, 16, 16, 2)) << family.name;
+    }
+}
+
+TEST(Generate, ASeedGivesTheSameMazeOnEveryPlatform) {
+    const support::Sandbox sandbox;
+    for (const auto& [name, checksum] :
+         std::vector<std::pair<std::string, std::string>>{{"backtracker", "761356898"},
+                                                          {"kruskal", "2707562286"},
+                                                          {"prim", "637193218"},
+                                                          {"wilson", "967436051"},
+                                                          {"division", "2283713246"}}) {
+        const std::string sum =
+            sandbox.run("referee generate " + name + " --size 12x17 --seed 42 | cksum").out;
+        EXPECT_EQ(sum.substr(0, checksum.size()), checksum) << name;
+    }
+}
+
+TEST(Generate, TheCommandWritesAFileThatReadsBack) {
+    const support::Sandbox sandbox;
+    ASSERT_EQ(sandbox.run("referee generate rooms --size 9 --seed 3 -o maze.txt").status, 0);
+    EXPECT_EQ(drawn(sandbox.read("maze.txt")), generate(family_named("rooms"), 9, 9, 3));
+}
+
+}  // namespace
+}  // namespace micromouse

@@ -1,0 +1,130 @@
+// `referee play` and `referee judge` with mice that behave, and the command line.
+#include "tests/micromouse/referee/arena.hpp"
+
+namespace micromouse {
+namespace {
+
+using Play = Arena;
+using Judge = Arena;
+
+std::string lines_of(const std::string& letters) {
+    std::string lines;
+    for (const char letter : letters) lines += {letter, '\n'};
+    return lines;
+}
+
+TEST_F(Play, PrintsEachLegTheScoreAndTheBound) {
+    const Outcome outcome = play("sh good");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.out,
+              "leg 1    2\nleg 2    4\nleg 3    8\nscore    14\nbound    10\nratio    1.40\nverdict  ok\n");
+}
+
+TEST_F(Play, FollowsTheChosenRulesAndSensors) {
+    EXPECT_TRUE(contains(play("sh say sllslls", "--rules halt").out, "score    10\n"));
+    EXPECT_EQ(play("sh say sllslls").status, 1);
+    EXPECT_EQ(play("echo d; read reply; echo $reply >&2", "--sensors broken").err, "-1\n");
+}
+
+TEST_F(Play, OptionsOverrideTheMarks) {
+    EXPECT_TRUE(
+        contains(play("sh say wllwllw", "--start 0,3 --heading west --goal 0,2").out, "score    10\n"));
+}
+
+TEST_F(Play, TracesEachCommandReplyAndDrawing) {
+    EXPECT_TRUE(contains(play("sh say ws", "--trace").out,
+                         "leg 1: command s, reply 2, hit a wall, cost 6, total 7\n"
+                         "+---+---+---+---+\n"
+                         "|         x   > |\n"
+                         "+---+---+---+---+\n"));
+}
+
+TEST_F(Play, OurMouseIsFoundBesideTheRealReferee) {
+    const Outcome outcome = sandbox.run(
+        "mkdir 'my bin' links && cp \"$(command -v referee)\" \"$(command -v micromouse)\" 'my bin' &&"
+        "ln -s '../my bin/referee' links/linked && PATH=$PWD/links:/usr/bin:/bin && linked play "
+        "corridor.txt");
+    EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+    EXPECT_TRUE(
+        contains(sandbox.run("rm 'my bin/micromouse'; links/linked play corridor.txt").out, "not_started"));
+}
+
+TEST_F(Play, AMouseIsAPathOrWordsOrALineForTheShell) {
+    sandbox.write("my mouse", "#!/bin/sh\nexec sh good\n");
+    sandbox.run("chmod +x 'my mouse'");
+    for (const std::string mouse : {"my mouse", "sh good", "A=1 \"./my mouse\" 2>log"}) {
+        EXPECT_EQ(sandbox.run("referee play - --mouse '" + mouse + "'", corridor_drawing).status, 0) << mouse;
+    }
+}
+
+TEST_F(Play, EveryExampleCanBePlayed) {
+    const std::string examples = std::filesystem::absolute("micromouse/examples");
+    const Outcome outcome = sandbox.run("referee tournament \"" + examples + "\"");
+    EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+}
+
+TEST_F(Play, BadUsageGetsStatus2AndTheCause) {
+    sandbox.write("broken.txt", "+---+---+\n| > | x\n+---+---+\n");
+    for (const auto& [words, cause] : std::vector<std::pair<std::string, std::string>>{
+             {"", "give a command"},
+             {"fly", "'fly' is no command"},
+             {"play", "give one maze file"},
+             {"play missing.txt", "missing.txt: cannot open"},
+             {"play broken.txt", "broken.txt:2: "},
+             {"play corridor.txt --rules fly", "walk, stop, touch, halt"},
+             {"play corridor.txt --timeout 0", "--timeout takes"},
+             {"play corridor.txt --start 1", "--start takes ROW,COLUMN"},
+             {"play corridor.txt --goal 0,4", "outside the maze"},
+             {"play corridor.txt --mouse ' '", "--mouse needs a command"},
+             {"play corridor.txt --mouse a --mouse b", "one --mouse"},
+             {"play corridor.txt --svg ./corridor.txt", "this is the maze"},
+             {"judge -", "must be a file"},
+             {"generate nothing", "there are backtracker"},
+             {"generate prim --size 1", "--size takes"},
+             {"generate prim --size 2x1001", "--size takes"},
+             {"generate prim --size 99999x99999", "--size takes"}}) {
+        const Outcome outcome = sandbox.run("referee " + words);
+        EXPECT_EQ(outcome.status, 2) << words;
+        EXPECT_TRUE(contains(outcome.err, cause)) << words << ": " << outcome.err;
+    }
+}
+
+TEST_F(Play, EveryCommandHasHelpWithAnExample) {
+    for (const std::string command : {"", "play", "tournament", "generate", "judge"}) {
+        const Outcome outcome = sandbox.run("referee " + command + " --help");
+        EXPECT_EQ(outcome.status, 0);
+        EXPECT_TRUE(contains(outcome.out, "example:"));
+    }
+}
+
+TEST_F(Play, APictureThatCannotBeWrittenIsAFailure) {
+    const Outcome outcome = play("sh good", "--replay nowhere/game.html");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_TRUE(contains(outcome.err, "nowhere/game.html: cannot write"));
+}
+
+TEST_F(Judge, RepliesOnStdoutAndEndsStderrWithTheScore) {
+    const Outcome outcome = sandbox.run("referee judge corridor.txt", lines_of(corridor_commands));
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.out, lines_of("1211111112"));
+    EXPECT_EQ(outcome.err, "14\n");
+}
+
+TEST_F(Judge, SaysWrongAndTheReason) {
+    for (const auto& [letters, verdict] : std::vector<std::pair<std::string, std::string>>{
+             {"ww", "left_early"}, {"wq", "unknown_command"}, {corridor_commands + "w", "extra_output"}}) {
+        const Outcome outcome = sandbox.run("referee judge corridor.txt", lines_of(letters));
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_TRUE(outcome.err.starts_with("WRONG " + verdict + ": ")) << outcome.err;
+    }
+}
+
+TEST_F(Judge, TalksToOurMouseAndAgreesWithPlay) {
+    const Outcome judged =
+        sandbox.run("mkfifo replies && micromouse <replies | referee judge suite:braided:1 >replies");
+    EXPECT_EQ(judged.status, 0);
+    EXPECT_TRUE(contains(sandbox.run("referee play suite:braided:1").out, "score    " + judged.err));
+}
+
+}  // namespace
+}  // namespace micromouse
