@@ -23,8 +23,8 @@ GRADED   := micromouse dungeon_dp roguelike_step
 EXE      := $(if $(filter %-mingw32 %-windows-gnu,$(shell $(CXX) -dumpmachine)),.exe)
 PROGRAMS := $(GRADED) $(if $(EXE),,referee)
 
-# The long checks use every core, unless -j says otherwise. Nothing may run beside `clean`.
-ifneq (,$(filter test lint,$(MAKECMDGOALS)))
+# The long targets use every core, unless -j says otherwise. Nothing may run beside `clean`.
+ifneq (,$(filter run test lint,$(MAKECMDGOALS)))
   MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 endif
 ifneq (,$(filter clean,$(MAKECMDGOALS)))

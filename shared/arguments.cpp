@@ -8,7 +8,7 @@
 namespace shared {
 
 BadInput unknown_option(std::string_view word) {
-    return BadInput{"unknown option " + quoted(word) + "; see --help"};
+    return BadInput{"unknown option " + shared::quoted(word) + "; see --help"};
 }
 
 Arguments::Arguments(const std::vector<std::string>& words, const std::vector<std::string_view>& flags,
@@ -61,7 +61,7 @@ std::optional<std::int64_t> Arguments::integer(std::string_view name, std::int64
     const auto [stop, error] = std::from_chars(text->data(), end, number);
     if (error != std::errc{} || stop != end || number < least || number > most) {
         throw BadInput(std::string(name) + " takes a whole number from " + std::to_string(least) + " to " +
-                       std::to_string(most) + ", not " + quoted(*text));
+                       std::to_string(most) + ", not " + shared::quoted(*text));
     }
     return number;
 }
@@ -74,7 +74,7 @@ std::size_t Arguments::choice(std::string_view name, std::span<const std::string
         if (choices[place] == *text) return place;
         listed.append(place == 0 ? "" : ", ").append(choices[place]);
     }
-    throw BadInput(std::string(name) + " takes one of " + listed + ", not " + quoted(*text));
+    throw BadInput(std::string(name) + " takes one of " + listed + ", not " + shared::quoted(*text));
 }
 
 }  // namespace shared

@@ -7,21 +7,23 @@ build=$1
 out=$build/demo
 mkdir -p "$out"
 
+# Prints a command as it would be typed, and runs it.
 show() {
-    printf '\n$ %s\n' "$*"
-    "$@"
+    printf '\n$ %s\n' "$1"
+    eval "$1"
 }
 
 # There is no referee on MinGW.
 if [ -x "$build/referee" ]; then
-    show "$build/referee" play --replay "$out/game.html" micromouse/examples/small.txt
+    show 'cat micromouse/examples/small.txt'
+    show "$build/referee play --replay $out/game.html micromouse/examples/small.txt"
 fi
 
-show cat dungeon_dp/examples/small.txt
-show "$build/dungeon_dp" --show -o "$out/resultado.txt" dungeon_dp/examples/small.txt
-show "$build/dungeon_dp" --show --start border -o "$out/resultado-border.txt" dungeon_dp/examples/small.txt
+show 'cat dungeon_dp/examples/small.txt'
+show "$build/dungeon_dp --show -o $out/resultado.txt dungeon_dp/examples/small.txt"
+show "$build/dungeon_dp --show --start border -o $out/resultado-border.txt dungeon_dp/examples/small.txt"
 
-show "$build/roguelike_step" 3 '#...@##.#'
+show "$build/roguelike_step 3 '#..' '.@#' '#.#'"
 
 if [ -f "$out/game.html" ]; then
     printf '\nTo watch the game, open %s in a browser.\n' "$out/game.html"

@@ -30,7 +30,7 @@ protected:
 
     /// Each of these gives what a program does on some inputs, to set a hand-in beside the usual build.
     std::string games(const std::string& mouse) const {
-        return output("for sensors in working dead; do referee tournament --csv --sensors $sensors --mouse " +
+        return output("for sensors in working broken; do referee tournament --csv --sensors $sensors --mouse " +
                       mouse + " mazes || exit; done >games && cut -d, -f1,3-8 games");
     }
     std::string caves(const std::string& solver) const {
@@ -90,7 +90,7 @@ TEST_F(HandIn, TheSingleFileStepAnswersAsTheUsualBuild) {
 
 TEST_F(Zip, BuildsTheMouseAndAReferee) {
     EXPECT_EQ(games(build("micromouse")), games("micromouse"));
-    EXPECT_PRED2(contains, output("cd 'a zip' && make run"), "core");
+    EXPECT_PRED2(contains, output("cd 'a zip' && make run"), "score");
 }
 
 TEST_F(Zip, BuildsTheCaveSolver) {
