@@ -1,5 +1,5 @@
 // The dynamic programme. Let best(r, c) be the most HP with which the student can stand on cell (r, c).
-// He moves up or left, so he comes from below or from the right, unless he starts there:
+// Moves go up or left, so a cell is entered from below or from the right, unless the path starts there:
 //
 //     arrival    = max(best(r + 1, c), best(r, c + 1), the starting HP if (r, c) is a start)
 //     best(r, c) = arrival + gain(r, c) if that is above 0, and dead otherwise

@@ -59,18 +59,18 @@ private:
         origins_.resize(best_.size());
         find_border_starts(place, starts_);
         for (const std::size_t column : starts_) {
-            if (offer_start(best_[column], starting_hp_))
-                origins_[column] = {place.index, static_cast<int>(column)};
+            const int number = place.index * header_.columns + static_cast<int>(column);
+            if (offer_start(best_[column], starting_hp_)) origins_[column] = number;
         }
     }
 
     /// One bit cannot also say "the path starts here", so each column remembers where its path began.
     void carry_origins() {
         const std::span<const std::uint8_t> from_right = trail_.from_right();
-        const std::span<Cell> origins = origins_;
-        Cell right;
+        const std::span<int> origins = origins_;
+        int right = 0;
         for (std::size_t column = origins.size(); column-- > 0;) {
-            const Cell below = origins[column];
+            const int below = origins[column];
             origins[column] = right = from_right[column] != 0 ? right : below;
         }
     }
@@ -79,7 +79,8 @@ private:
         const auto column = static_cast<std::size_t>(exit.column);
         exit_ = exit;
         hp_left_ = best_[column];
-        start_ = entrance_ ? *entrance_ : origins_[column];
+        start_ = entrance_ ? *entrance_
+                           : Cell{origins_[column] / header_.columns, origins_[column] % header_.columns};
     }
 
     Header header_;
@@ -90,7 +91,7 @@ private:
     std::vector<Hp> best_;
     Trail trail_;
     std::vector<std::size_t> starts_;
-    std::vector<Cell> origins_;
+    std::vector<int> origins_;  // cells, numbered row by row
 
     std::optional<Cell> entrance_;
     std::optional<Cell> exit_;

@@ -1,8 +1,10 @@
 #include "dungeon_dp/command/generate_command.hpp"
 
 #include <array>
+#include <csignal>
 #include <cstdio>
 #include <limits>
+#include <stdexcept>
 
 #include "dungeon_dp/generate.hpp"
 #include "dungeon_dp/reader/fields.hpp"
@@ -35,6 +37,14 @@ Writes a random cave. The same options always give the same cave. Defaults are i
 Example:
   dungeon_dp generate --rows 8 --columns 12 --rock 10 --outcome solvable --seed 7 -o cave.txt
 )";
+
+volatile std::sig_atomic_t interrupted = 0;
+
+/// Lets a long run stop in good order, so that it leaves no draft behind. A second signal ends it at once.
+void note_interruption(int signal) {
+    interrupted = 1;
+    std::signal(signal, SIG_DFL);
+}
 
 shared::Cell cell_option(const shared::Arguments& arguments, const std::string& name, shared::Cell usual) {
     const std::optional<std::string> text = arguments.value(name);
@@ -94,9 +104,13 @@ void generate_command(const std::vector<std::string>& words) {
     const std::string path = arguments.value("-o").value_or("-");
     const bool cave_is_on_screen = shared::is_standard_output(path) && shared::is_terminal(stdout);
     shared::OutputFile file(path);
+    if (!shared::is_standard_output(path)) {
+        for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, note_interruption);
+    }
     shared::Progress progress("Generating", recipe.header.rows);
     std::int64_t rows_done = 0;
     generate(recipe, [&](std::string_view line) {
+        if (interrupted != 0) throw std::runtime_error("interrupted");
         file.write(line);
         if (!cave_is_on_screen) progress.update(rows_done++);
     });

@@ -53,19 +53,37 @@ void CaveFile::find_header() {
 }
 
 void CaveFile::sweep(Order order, const Visitor& visit) {
-    Lines lines(source_, order);
+    if (order == Order::top_down) {
+        sweep_down(visit);
+    } else {
+        sweep_up(visit);
+    }
+}
+
+void CaveFile::sweep_down(const Visitor& visit) {
+    Lines lines(source_, Order::top_down);
     try {
-        read_rows(lines, order, visit);
+        skip_text_lines(lines, heading_lines_);
+        const bool has_exit = read_rows(lines, Order::top_down, visit);
+        if (skip_text_lines(lines, 1) > 0) throw BadLine("an extra row: " + promise(header_.rows, "row"));
+        if (!has_exit) refuse(header_line_, "the cave has no exit F");
     } catch (const BadLine& fault) {
-        // From below, neither this line's number is known, nor whether an earlier line is wrong too.
-        if (order == Order::bottom_up) report_first_fault();
         refuse(lines.number(), fault.what());
     }
 }
 
-void CaveFile::read_rows(Lines& lines, Order order, const Visitor& visit) {
-    if (order == Order::top_down) skip_text_lines(lines, heading_lines_);
+void CaveFile::sweep_up(const Visitor& visit) {
+    Lines lines(source_, Order::bottom_up);
+    try {
+        const bool has_exit = read_rows(lines, Order::bottom_up, visit);
+        if (!has_exit || skip_text_lines(lines, heading_lines_ + 1) != heading_lines_) report_first_fault();
+    } catch (const BadLine&) {
+        report_first_fault();
+    }
+}
 
+/// Reads as many rows as the header promises, and tells whether they hold an F.
+bool CaveFile::read_rows(Lines& lines, Order order, const Visitor& visit) {
     // A row is shown once the next has been read, so three are alive at a time.
     std::array<Row, 3> window;
     const auto row_at = [&](int count) { return &window[static_cast<std::size_t>(count) % window.size()]; };
@@ -79,20 +97,15 @@ void CaveFile::read_rows(Lines& lines, Order order, const Visitor& visit) {
     for (int count = 0; count < header_.rows; ++count) {
         Row& row = *row_at(count);
         if (!read_row(lines, row)) {
-            throw BadLine("rows are missing: the header promises " + counted(header_.rows, "row") +
-                          ", but the file ends after " + std::to_string(count));
+            throw BadLine("rows are missing: the file ends after " + std::to_string(count) + ", but " +
+                          promise(header_.rows, "row"));
         }
         if (row.entrance) note_mark('I', lines.number(), entrance_line);
         if (row.exit) note_mark('F', lines.number(), exit_line);
         if (count > 0) show(count - 1);
     }
-
-    const std::int64_t lines_left = order == Order::top_down ? 0 : heading_lines_;
-    if (skip_text_lines(lines, lines_left + 1) != lines_left) {
-        throw BadLine("an extra row: the header promises only " + counted(header_.rows, "row"));
-    }
-    if (!exit_line) refuse(header_line_, "the cave has no exit F");
     show(header_.rows - 1);
+    return exit_line.has_value();
 }
 
 /// Reads the next line that is not blank; false if there is none.
@@ -108,8 +121,7 @@ bool CaveFile::read_row(Lines& lines, Row& row) {
         read_plain_row(text, row);
         if (row.gains.size() == columns) return true;
         throw BadLine(std::string(row.gains.size() < columns ? "a short" : "a long") + " row: it has " +
-                      counted(std::ssize(row.gains), "cell") + ", but the header promises " +
-                      counted(header_.columns, "column"));
+                      counted(std::ssize(row.gains), "cell") + ", but " + promise(header_.columns, "column"));
     }
     return false;
 }
@@ -125,14 +137,14 @@ std::int64_t CaveFile::skip_text_lines(Lines& lines, std::int64_t most) {
     return skipped;
 }
 
+/// From below, neither a line's number is known nor whether an earlier line is wrong too: read it again.
 void CaveFile::report_first_fault() {
-    Lines lines(source_, Order::top_down);
-    try {
-        read_rows(lines, Order::top_down, [](const RowInCave&) {});
-    } catch (const BadLine& fault) {
-        refuse(lines.number(), fault.what());
-    }
+    sweep_down([](const RowInCave&) {});
     throw std::runtime_error(source_.name() + ": changed while it was being read");
+}
+
+std::string CaveFile::promise(int count, const std::string& noun) const {
+    return "the header on line " + std::to_string(header_line_) + " promises " + counted(count, noun);
 }
 
 void CaveFile::refuse(std::int64_t line, const std::string& cause) const {

@@ -27,10 +27,13 @@ public:
 
 private:
     void find_header();
-    void read_rows(Lines& lines, Order order, const Visitor& visit);
+    void sweep_down(const Visitor& visit);
+    void sweep_up(const Visitor& visit);
+    bool read_rows(Lines& lines, Order order, const Visitor& visit);
     bool read_row(Lines& lines, Row& row);
     std::int64_t skip_text_lines(Lines& lines, std::int64_t most);
     [[noreturn]] void report_first_fault();
+    std::string promise(int count, const std::string& noun) const;
     [[noreturn]] void refuse(std::int64_t line, const std::string& cause) const;
 
     Source source_;

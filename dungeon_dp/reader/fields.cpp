@@ -22,7 +22,12 @@ constexpr std::array<std::pair<std::string_view, char>, 9> look_alikes{{
 }  // namespace
 
 std::string_view trimmed(std::string_view line) {
-    while (!line.empty() && is_separator(line.back())) line.remove_suffix(1);
+    while (!line.empty()) {
+        const bool empty_quotes =
+            line.ends_with(R"("")") && (line.size() == 2 || is_separator(line[line.size() - 3]));
+        if (!empty_quotes && !is_separator(line.back())) break;
+        line.remove_suffix(empty_quotes ? 2 : 1);
+    }
     return line;
 }
 
@@ -68,9 +73,9 @@ std::optional<Hp> as_integer(std::string_view text) {
     Hp size = 0;
     for (const char digit : text) {
         if (!is_digit(digit)) return std::nullopt;
-        size = std::min(10 * size + (digit - '0'), max_value + 1);
+        if (size <= max_value) size = 10 * size + (digit - '0');
     }
-    return negative ? -size : size;
+    return (negative ? -1 : 1) * std::min(size, max_value + 1);
 }
 
 bool is_fraction(std::string_view text) {

@@ -18,7 +18,7 @@ public:
     /// Opens a path, or `-` for the standard input. Throws BadInput if it cannot.
     explicit Source(const std::string& path);
 
-    /// Bytes that are already in memory. Requires a block size that is a multiple of 4.
+    /// Bytes that are already in memory. Requires a block size of 8, 12, 16 and so on.
     Source(std::string name, std::string_view bytes, std::size_t block_size = usual_block_size);
 
     const std::string& name() const { return name_; }

@@ -1,3 +1,6 @@
+// Two passes, with no branch that depends on a cell. cut_cells() finds where each cell ends, and puts the
+// 8 bytes before that, its "word", where its gain will be. convert_cells() turns the words into gains.
+
 #include "dungeon_dp/reader/vector_row.hpp"
 
 #include <array>
@@ -61,8 +64,9 @@ alignas(32) constexpr auto cell_shuffles = [] {
         std::size_t place = 0;
         for (unsigned end = 0; end < 8 && place < 32; ++end) {
             if ((ends >> end & 1) == 0) continue;
-            for (unsigned back = 0; back < 8; ++back)
+            for (unsigned back = 0; back < 8; ++back) {
                 shuffles[ends][place++] = static_cast<std::uint8_t>(end + 7 - back);
+            }
         }
     }
     return shuffles;
@@ -79,7 +83,8 @@ CAVE_AVX2 bool cut_cells(std::string_view text, char separator, std::size_t colu
     for (const char* at = text.data(); at < text.data() + text.size() && cells <= cells_end; at += 64) {
         const Kinds is = classify(at, static_cast<std::uint8_t>(separator));
         const Mask after_gap = after(is.gap, before.gap);
-        Mask ends = is.gap & ~after_gap;
+        const Mask ends = is.gap & ~after_gap;
+        // A sign or rock opens a cell; a digit follows a sign; rock stands alone; a delimiter ends each cell.
         faults |= ~(is.gap | is.digit | ((is.sign | is.rock) & after_gap));
         faults |= (after(is.sign, before.sign) & ~is.digit) | (after(is.rock, before.rock) & ~is.gap);
         faults |= (ends ^ is.delimiter) & needs_delimiter;

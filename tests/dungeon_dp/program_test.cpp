@@ -120,6 +120,14 @@ TEST_F(Program, TheLongestThinCavesAreSolvedFromAFileAndAPipe) {
     }
 }
 
+TEST_F(Program, AnInterruptedGeneratorLeavesNothingBehind) {
+    const Outcome run = box.run(
+        "dungeon_dp generate --rows 40000 --columns 40000 -o cave.txt &\n"
+        "while kill -0 $! && ! test -s draft-*; do :; done; kill $!; wait $!; echo $?; ls");
+    EXPECT_EQ(run.out, "1\ncave.txt\n");
+    EXPECT_EQ(box.read("cave.txt"), cave);
+}
+
 TEST_F(Program, TheExamplesInTheHelpRun) {
     for (const std::string command : {"dungeon_dp", "dungeon_dp generate"}) {
         const std::string help = box.run(command + " --help").out;

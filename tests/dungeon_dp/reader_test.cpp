@@ -8,8 +8,8 @@ namespace {
 
 using cave::Order;
 
-/// Small blocks cut through every line, line end and character.
-constexpr std::array<std::size_t, 3> block_sizes{4, 12, 4096};
+/// Small blocks cut through lines, line ends and characters.
+constexpr std::array<std::size_t, 4> block_sizes{8, 12, 20, 4096};
 
 std::vector<cave::Row> rows_of(std::string_view bytes, std::size_t block_size, Order order) {
     cave::CaveFile file(cave::Source("cave.txt", bytes, block_size));
@@ -78,6 +78,7 @@ TEST(Reader, LinesEndInAnyWay) {
          {"\n", "\r\n", "\r", "\r\r\n", "\n\n", " \n \t\n", ",,\n,,,\n", ";\r\n", "\xC2\xA0\n"}) {
         expect_clean(with("\n", end));
     }
+    expect_clean(with("\n", ",\"\"\n\"\",\"\"\n"));
     expect_clean(with("I\n", "I"));
     expect_clean("\n\n" + clean + "\x1A");
 }
