@@ -1,6 +1,6 @@
 #include "micromouse/referee/conversation.hpp"
 
-#include "micromouse/referee/format.hpp"
+#include "micromouse/referee/numerals.hpp"
 #include "shared/text.hpp"
 
 namespace micromouse {
@@ -22,7 +22,7 @@ Ruling rule_on_no_command(const Heard& heard, Seconds patience) {
     }
     if (heard.kind == Heard::Kind::line) {
         const char* const advice =
-            heard.text.ends_with("\r\n") ? "end it with \\n, not \\r\\n" : "print anything else to stderr";
+            heard.text.ends_with("\r\n") ? R"(end it with \n, not \r\n)" : "print anything else to stderr";
         return {Verdict::unknown_command,
                 shown(heard) + " is no command; a line holds one of l r w j R s c d alone; " + advice};
     }

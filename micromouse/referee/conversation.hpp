@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "micromouse/referee/channel.hpp"
 #include "micromouse/referee/game.hpp"
+#include "micromouse/referee/process/channel.hpp"
 #include "micromouse/referee/step.hpp"
 #include "micromouse/referee/verdict.hpp"
 

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "micromouse/referee/commands.hpp"
-#include "micromouse/referee/format.hpp"
+#include "micromouse/referee/commands/commands.hpp"
 #include "micromouse/referee/generate.hpp"
+#include "micromouse/referee/numerals.hpp"
 #include "shared/program.hpp"
 #include "shared/text.hpp"
 
@@ -59,8 +59,9 @@ int print_help() {
 }
 
 int run(const std::vector<std::string>& line) {
-    if (line.size() < 2)
+    if (line.size() < 2) {
         throw shared::BadInput("give a command: play, tournament, generate or judge; see --help");
+    }
     const std::string& command = line[1];
     const std::vector<std::string> words(line.begin() + 2, line.end());
     if (command == "play") {

@@ -72,8 +72,9 @@ MatchResult play_match(const Maze& maze, const Mouse& mouse, const MatchSettings
         Process process(mouse.words, settings.errors);
         Game game(maze, settings.conditions);
         MatchResult result = oversee(process, game, mouse, settings.patience, spectator);
-        if (!game.finished() && game.score() > 0)
+        if (!game.finished() && game.score() > 0) {
             result.ruling.reason.insert(0, "in leg " + std::to_string(game.leg() + 1) + ", ");
+        }
         return result;
     } catch (const CannotStart& failure) {
         return {rule_on_start(mouse, failure.code().message())};

@@ -6,7 +6,7 @@
 
 #include "micromouse/referee/conversation.hpp"
 #include "micromouse/referee/mouse.hpp"
-#include "micromouse/referee/process.hpp"
+#include "micromouse/referee/process/process.hpp"
 
 namespace micromouse {
 

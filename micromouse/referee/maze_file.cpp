@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <charconv>
 
-#include "micromouse/referee/drawing.hpp"
 #include "micromouse/referee/escape.hpp"
+#include "micromouse/referee/formats/drawing.hpp"
+#include "micromouse/referee/formats/wall_table.hpp"
 #include "micromouse/referee/generate.hpp"
-#include "micromouse/referee/wall_table.hpp"
 #include "shared/files.hpp"
 #include "shared/text.hpp"
 

@@ -7,7 +7,7 @@
 #include <tuple>
 
 #include "micromouse/referee/escape.hpp"
-#include "micromouse/referee/format.hpp"
+#include "micromouse/referee/numerals.hpp"
 
 namespace micromouse {
 namespace {
@@ -76,8 +76,9 @@ Standing standing_of(const std::vector<Round>& rounds, std::size_t mouse) {
 std::string laid_out(const Table& table) {
     std::vector<std::size_t> widths(table.front().size());
     for (const auto& row : table) {
-        for (std::size_t at = 0; at < row.size(); ++at)
+        for (std::size_t at = 0; at < row.size(); ++at) {
             widths[at] = std::max(widths[at], characters(row[at]).size());
+        }
     }
     std::string text;
     for (const auto& row : table) {

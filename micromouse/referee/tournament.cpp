@@ -67,8 +67,9 @@ public:
         MatchResult result = play_match(maze, mouse, settings);
         const Verdict verdict = result.ruling.verdict;
         if (verdict == Verdict::ok) has_finished_ = true;
-        if (verdict == Verdict::timeout || verdict == Verdict::no_flush || verdict == Verdict::no_exit)
+        if (verdict == Verdict::timeout || verdict == Verdict::no_flush || verdict == Verdict::no_exit) {
             ++stalls_;
+        }
         return result;
     }
 
@@ -130,8 +131,9 @@ void play_rounds(std::vector<Round>& rounds, const std::vector<Mouse>& mice, con
     for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
     shared::Progress progress("playing", std::ssize(rounds));
     for (std::future<void>& worker : workers) {
-        while (worker.wait_for(std::chrono::milliseconds(100)) == std::future_status::timeout)
+        while (worker.wait_for(std::chrono::milliseconds(100)) == std::future_status::timeout) {
             progress.update(done);
+        }
         worker.get();
     }
 }

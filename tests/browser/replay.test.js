@@ -63,7 +63,7 @@ test("plays by itself to the end, where the costs are the referee's", async (t) 
   const { page, text } = await watch(t, ["corridor.txt", "--mouse", wholeGame], {
     reducedMotion: "no-preference",
   });
-  await page.getByText("command 15 of 15").waitFor();
+  await page.getByText("15 / 15").waitFor();
   const figures = ["cost0", "cost1", "cost2", "cost", "ratio", "bumps", "found"];
   assert.deepEqual(await Promise.all(figures.map(text)), [
     "11",
@@ -114,7 +114,7 @@ test("Space plays and pauses, also after a click, and the arrows set the speed",
   assert.equal(await done(), paused);
   await page.selectOption("#speed", "1000");
   await page.click("#play");
-  await page.getByText("command 15 of 15").waitFor();
+  await page.getByText("15 / 15").waitFor();
 });
 
 test("each mark appears with its command, and goes when stepping back", async (t) => {

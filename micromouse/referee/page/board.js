@@ -30,9 +30,11 @@ class Board extends View {
   /** @param {boolean} showsUnfound */
   draw(showsUnfound) {
     this.drawFloor();
-    if (showsUnfound) this.drawAllWalls();
-    for (const leg of legs) this.drawTrail(leg);
-    this.drawFindings();
+    if (showsUnfound) this.stroke(() => this.drawAllWalls());
+    for (const leg of legs) this.stroke(() => this.drawTrail(leg));
+    this.stroke(() => this.drawFoundWalls());
+    this.stroke(() => this.drawBumps());
+    this.drawReadings();
     if (this.time > 0) this.drawEffect(Math.ceil(this.time) - 1, this.time % 1 || 1);
     this.drawBadge(game.start[0], game.start[1], "ink", "S");
     this.drawBadge(game.goal[0], game.goal[1], "leg2", "G");
@@ -87,16 +89,22 @@ class Board extends View {
     this.line(column + 0.5 + lane, row + 0.5 + lane, this.mouse.x + lane, this.mouse.y + lane);
   }
 
-  drawFindings() {
-    const { pen } = this;
+  drawFoundWalls() {
     this.dip("ink", 0.11);
     this.each(game.foundWalls, (x, y, dx, dy) =>
       this.line(x + (dx - dy) / 2, y + (dy - dx) / 2, x + (dx + dy) / 2, y + (dy + dx) / 2),
     );
+  }
+
+  drawBumps() {
     this.dip("bump", 0.15, 0);
     this.each(game.bumps, (x, y, dx, dy) =>
       this.line(x + 0.39 * dx, y + 0.39 * dy, x + 0.391 * dx, y + 0.391 * dy),
     );
+  }
+
+  drawReadings() {
+    const { pen } = this;
     this.dip("sensor");
     this.each(game.wallReadings, (x, y) => {
       this.circle(x, y, 0.15);
@@ -144,7 +152,7 @@ class Board extends View {
     for (let side = 0; command === "c" && side < 4; ++side) {
       const [dx, dy] = ahead(turns + side);
       const reach = ((reply >> side) & 1 ? 1 : 0.5) * part;
-      this.line(x, y, x + dx * reach, y + dy * reach);
+      this.stroke(() => this.line(x, y, x + dx * reach, y + dy * reach));
       this.circle(x + dx * reach, y + dy * reach, 0.08);
       pen.fill();
     }
@@ -152,10 +160,10 @@ class Board extends View {
 
   drawMouse() {
     const { pen } = this;
-    const size = Math.max(1.15, 28 * this.pixel) / 100;
-    if (this.scale < 20) {
+    const size = Math.max(1.15, 24 * this.pixel) / 100;
+    if (this.scale < 10) {
       this.dip("card"); // a clear patch, so that the mouse can be found among small cells
-      this.circle(this.mouse.x, this.mouse.y, 16 * this.pixel);
+      this.circle(this.mouse.x, this.mouse.y, 13 * this.pixel);
       this.glow(0.85);
     }
     pen.translate(this.mouse.x, this.mouse.y);

@@ -65,15 +65,15 @@ const steps = game.steps.map(([letter, reply, leg, cost, moved, bumped]) => ({
 
 /** @typedef {(typeof steps)[number]} Step */
 
+const unitSteps = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
+
 /** The step along x and y after so many right turns from north. @param {number} turns */
-function ahead(turns) {
-  return [
-    [0, -1],
-    [1, 0],
-    [0, 1],
-    [-1, 0],
-  ][turns & 3];
-}
+const ahead = (turns) => unitSteps[turns & 3];
 
 /** `states[n]` holds after n commands. @type {State[]} */
 const states = [

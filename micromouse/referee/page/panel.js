@@ -46,7 +46,7 @@ function drawHeading() {
 /** @param {number} done commands */
 function drawPanel(done) {
   const state = states[done];
-  show("position", `command ${done} of ${steps.length}`);
+  show("position", `${done} / ${steps.length}`);
   show("cost", state.cost);
   show("ratio", `${(state.cost / game.bound).toFixed(2)} × the\nbound of ${game.bound}`);
   show("found", countMarks(game.foundWalls, done));

@@ -55,17 +55,22 @@ class View {
     return lastColumn > left - 2 && column < left + width + 1 && lastRow > top - 2 && row < top + height + 1;
   }
 
+  /** Draws lines as one shape, so that their joints do not show. @param {() => void} addLines */
+  stroke(addLines) {
+    this.pen.beginPath();
+    addLines();
+    this.pen.stroke();
+  }
+
   /**
-   * A level or upright line. In small cells it is a rectangle, which is several times faster to draw.
+   * A level or upright line, inside `stroke`. In small cells it is a rectangle, which is faster to draw.
    * @param {number} x @param {number} y @param {number} toX @param {number} toY
    */
   line(x, y, toX, toY) {
     const { pen } = this;
     if (this.scale >= 14) {
-      pen.beginPath();
       pen.moveTo(x, y);
       pen.lineTo(toX, toY);
-      pen.stroke();
       return;
     }
     const width = this.lineWidth;

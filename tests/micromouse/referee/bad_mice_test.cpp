@@ -3,7 +3,7 @@
 #include <sstream>
 #include <thread>
 
-#include "micromouse/referee/process.hpp"
+#include "micromouse/referee/process/process.hpp"
 #include "tests/micromouse/referee/arena.hpp"
 
 namespace micromouse {
@@ -25,8 +25,9 @@ protected:
         int count = 0;
         for (pid_t pid = 0; pids >> pid; ++count) {
             // Where the referee cannot adopt an orphan, the system takes a moment to reap it.
-            for (int wait = 0; wait < 200 && kill(pid, 0) == 0; ++wait)
+            for (int wait = 0; wait < 200 && kill(pid, 0) == 0; ++wait) {
                 std::this_thread::sleep_for(Seconds(0.01));
+            }
             EXPECT_NE(kill(pid, 0), 0) << pid;
         }
         EXPECT_GT(count, 0);
@@ -60,8 +61,9 @@ TEST_F(BadMice, LeavingEarly) {
 }
 
 TEST_F(BadMice, AnUnknownCommand) {
-    for (const std::string line : {"q", "W", "ww", "w ", "", "w\\r"})
+    for (const std::string line : {"q", "W", "ww", "w ", "", "w\\r"}) {
         expect_verdict("printf '" + line + "\\n'; read reply", "unknown_command");
+    }
     expect_verdict("printf w; read reply", "unknown_command", short_patience);
 }
 

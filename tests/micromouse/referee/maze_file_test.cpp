@@ -67,8 +67,9 @@ std::string as_maz(const Maze& maze, int flags = 0) {
     std::string bytes;
     each_xy(maze, [&](int, int, Cell cell) {
         int byte = flags;
-        for (const Direction side : directions)
+        for (const Direction side : directions) {
             byte |= maze.is_open(cell, side) ? 0 : 1 << static_cast<int>(side);
+        }
         bytes += static_cast<char>(byte);
     });
     return bytes;

@@ -1,8 +1,8 @@
 // What the pictures show, and how a user's text gets into them. tests/browser/ drives the replay itself.
 #include "micromouse/referee/escape.hpp"
-#include "micromouse/referee/record.hpp"
-#include "micromouse/referee/replay.hpp"
-#include "micromouse/referee/still.hpp"
+#include "micromouse/referee/pictures/record.hpp"
+#include "micromouse/referee/pictures/replay.hpp"
+#include "micromouse/referee/pictures/still.hpp"
 #include "tests/micromouse/referee/arena.hpp"
 
 namespace micromouse {

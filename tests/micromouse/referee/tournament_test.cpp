@@ -56,8 +56,9 @@ TEST(Standings, CsvHasARowAGameAndNamesStayText) {
 }
 
 TEST_F(Tournament, EachFolderIsAFamily) {
-    for (const char* name : {"all/a/1.txt", "all/a/.hidden", "all/b/1.txt", "all/b/a/1.txt", "all/c/1.txt"})
+    for (const char* name : {"all/a/1.txt", "all/a/.hidden", "all/b/1.txt", "all/b/a/1.txt", "all/c/1.txt"}) {
         sandbox.write(name, corridor_drawing);
+    }
     sandbox.run("ln -s .. all/c/loop");
     std::vector<std::string> found;
     for (const Round& round : rounds_from({sandbox.path("all")})) found.push_back(round.family);

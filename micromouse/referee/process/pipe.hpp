@@ -27,8 +27,9 @@ public:
 
     /// No program inherits the ends, provided that none is started during the call.
     void open() {
-        if (pipe(ends_.data()) != 0)
+        if (pipe(ends_.data()) != 0) {
             throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
+        }
         for (const int end : ends_) fcntl(end, F_SETFD, FD_CLOEXEC);
     }
 

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "micromouse/referee/pipe.hpp"
-#include "micromouse/referee/relay.hpp"
+#include "micromouse/referee/process/pipe.hpp"
+#include "micromouse/referee/process/relay.hpp"
 
 namespace micromouse {
 

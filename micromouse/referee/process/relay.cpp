@@ -1,4 +1,4 @@
-#include "micromouse/referee/relay.hpp"
+#include "micromouse/referee/process/relay.hpp"
 
 #include <poll.h>
 #include <sys/stat.h>
@@ -7,7 +7,7 @@
 #include <climits>
 #include <deque>
 
-#include "micromouse/referee/pipe.hpp"
+#include "micromouse/referee/process/pipe.hpp"
 
 namespace micromouse {
 namespace {

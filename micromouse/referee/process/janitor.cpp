@@ -1,4 +1,4 @@
-#include "micromouse/referee/janitor.hpp"
+#include "micromouse/referee/process/janitor.hpp"
 
 #include <sys/wait.h>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-// Numbers as text.
+// Numbers as text, for tables, messages and pictures.
 #pragma once
 
 #include <cstdint>

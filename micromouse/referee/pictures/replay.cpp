@@ -1,9 +1,9 @@
-#include "micromouse/referee/replay.hpp"
+#include "micromouse/referee/pictures/replay.hpp"
 
 #include <initializer_list>
 
 #include "micromouse/referee/escape.hpp"
-#include "micromouse/referee/format.hpp"
+#include "micromouse/referee/numerals.hpp"
 
 namespace micromouse {
 namespace {
@@ -83,8 +83,9 @@ std::string game_data(const Record& record) {
                           json_list(marks.trails[2]), ']')},
     };
     std::string text;
-    for (const auto& [name, value] : fields)
+    for (const auto& [name, value] : fields) {
         text += joined(text.empty() ? "{" : ",\n", '"', name, "\":", value);
+    }
     return text + '}';
 }
 

@@ -1,9 +1,9 @@
-// A game as a web page that plays it back. The page's own sources are in page/.
+// A game as a web page that plays it back. The page's own sources are in ../page/.
 #pragma once
 
 #include <string>
 
-#include "micromouse/referee/record.hpp"
+#include "micromouse/referee/pictures/record.hpp"
 
 namespace micromouse {
 

@@ -1,4 +1,4 @@
-#include "micromouse/referee/drawing.hpp"
+#include "micromouse/referee/formats/drawing.hpp"
 
 #include <algorithm>
 #include <set>
@@ -46,9 +46,10 @@ void check_shape(const std::vector<Line>& lines) {
     const Line& top = lines.front();
     const std::size_t width = top.text.size();
     if (!looks_drawn(top)) {
-        throw MazeFault(top,
-                        "not a maze: expected a top wall such as +---+---+, or a cell's six numbers, not " +
-                            shared::quoted(printable(top.text)));
+        throw MazeFault(
+            top,
+            "not a maze: expected a top wall such as +---+---+, a cell's six numbers or a # comment, not " +
+                shared::quoted(printable(top.text)));
     }
     constexpr std::size_t longest_side = max_maze_side;
     if (width / cell_width > longest_side) throw MazeFault(top, "too wide: " + side_limit_text());

@@ -1,4 +1,4 @@
-#include "micromouse/referee/record.hpp"
+#include "micromouse/referee/pictures/record.hpp"
 
 namespace micromouse {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "micromouse/referee/record.hpp"
+#include "micromouse/referee/pictures/record.hpp"
 
 namespace micromouse {
 

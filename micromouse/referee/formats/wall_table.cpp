@@ -1,4 +1,4 @@
-#include "micromouse/referee/wall_table.hpp"
+#include "micromouse/referee/formats/wall_table.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -100,8 +100,9 @@ Entry read_entry(const Line& line, const std::vector<std::string>& fields) {
     static const std::string place_rule = " is no place: x and y count from 0, and " + side_limit_text();
     static const std::string wall_rule = " is no wall: write 1 for a wall and 0 for none";
     Entry entry{number(0, max_maze_side - 1, place_rule), number(1, max_maze_side - 1, place_rule), 0, &line};
-    for (std::size_t side = 0; side < directions.size(); ++side)
+    for (std::size_t side = 0; side < directions.size(); ++side) {
         entry.walls |= number(2 + side, 1, wall_rule) << side;
+    }
     return entry;
 }
 
@@ -127,8 +128,9 @@ Sketch read_num(const std::vector<Line>& lines) {
 
 bool looks_like_maz(std::string_view bytes) {
     const auto is_low = [](char byte) { return (byte & 0xF0) == 0; };
-    if (std::all_of(bytes.begin(), bytes.end(), is_low))
+    if (std::all_of(bytes.begin(), bytes.end(), is_low)) {
         return bytes.find_first_not_of("\t\r\n") != std::string_view::npos;
+    }
     // Some editors keep flags in the upper bits. Such a file is known by its size and its outer wall.
     if (bytes.size() != maz_bytes) return false;
     for (std::size_t along = 0; along < maz_side; ++along) {

@@ -1,4 +1,4 @@
-#include "micromouse/referee/channel.hpp"
+#include "micromouse/referee/process/channel.hpp"
 
 #include <poll.h>
 

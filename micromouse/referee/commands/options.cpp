@@ -1,10 +1,10 @@
-#include "micromouse/referee/options.hpp"
+#include "micromouse/referee/commands/options.hpp"
 
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
 
-#include "micromouse/referee/sketch.hpp"
+#include "micromouse/referee/formats/sketch.hpp"
 #include "shared/program.hpp"
 #include "shared/text.hpp"
 
@@ -53,8 +53,9 @@ std::optional<std::pair<int, int>> parse_pair(std::string_view text, char separa
 
 Overrides read_overrides(const shared::Arguments& arguments) {
     Overrides overrides{.start = read_cell(arguments, "--start"), .goal = read_cell(arguments, "--goal")};
-    if (arguments.has("--heading"))
+    if (arguments.has("--heading")) {
         overrides.heading = directions[arguments.choice("--heading", direction_names)];
+    }
     return overrides;
 }
 

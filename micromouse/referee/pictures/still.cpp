@@ -1,9 +1,9 @@
-#include "micromouse/referee/still.hpp"
+#include "micromouse/referee/pictures/still.hpp"
 
 #include <algorithm>
 
 #include "micromouse/referee/escape.hpp"
-#include "micromouse/referee/format.hpp"
+#include "micromouse/referee/numerals.hpp"
 
 namespace micromouse {
 namespace {
@@ -68,7 +68,7 @@ std::string label(double x, double y, const std::string& attributes, const std::
 }
 
 std::string badge(Cell cell, const char* colour, const std::string& letter, double scale) {
-    const double size = std::max(0.8, 0.7 / scale);  // readable in a large maze too
+    const double size = std::max(0.7, 0.7 / scale);  // readable in a large maze too
     return joined("<g transform='translate(", point({cell}), ") scale(", size,
                   ")'>\n<circle r='10' stroke-width='1.5' stroke='", paper, "' fill='", colour, "'/>\n",
                   label(0, 4.3, "fill='#fff' font-size='12' font-weight='bold' text-anchor='middle'", letter),
@@ -95,8 +95,9 @@ std::string maze_layers(const Record& record, double scale) {
                    sensor_ink, 1.3);
     svg +=
         badge(record.maze.start.cell, ink, "S", scale) + badge(record.maze.goal, leg_inks.back(), "G", scale);
-    if (!record.result.ruling.ok() && !record.steps.empty())
+    if (!record.result.ruling.ok() && !record.steps.empty()) {
         svg += badge(record.steps.back().to.cell, bump_ink, "!", scale);
+    }
     return svg;
 }
 
@@ -108,8 +109,9 @@ std::string header(const Record& record) {
                                              decimal(quotient(result.score(), record.bound), 2))
                                     : joined("Failed: ", name_of(result.ruling.verdict));
     std::u32string caption = characters(record.mouse_name + " in " + record.maze_name);
-    if (caption.size() > longest_caption)
+    if (caption.size() > longest_caption) {
         caption.replace(longest_caption / 2, caption.size() - longest_caption, U"…");
+    }
     return label(
                margin, 30,
                joined("font-size='17' font-weight='bold' fill='", result.ruling.ok() ? ink : bump_ink, '\''),

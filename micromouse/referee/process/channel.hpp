@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "micromouse/referee/pipe.hpp"
+#include "micromouse/referee/process/pipe.hpp"
 
 namespace micromouse {
 

@@ -1,4 +1,4 @@
-#include "micromouse/referee/process.hpp"
+#include "micromouse/referee/process/process.hpp"
 
 #include <spawn.h>
 #include <sys/resource.h>
@@ -8,7 +8,7 @@
 #include <cctype>
 #include <csignal>
 
-#include "micromouse/referee/janitor.hpp"
+#include "micromouse/referee/process/janitor.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): no header declares it on macOS
 
