@@ -50,7 +50,7 @@ TEST(Game, OnTheLastLegSensorsFailAndEverythingCostsDouble) {
     EXPECT_EQ(say(game, "cdj"), (Replies{-1, -1, 0}));
     say(game, "llww");
     EXPECT_TRUE(game.finished());
-    EXPECT_EQ(game.leg_costs(), (Costs{2, 4, 2 * (3 + 3 + 4 + 4)}));
+    EXPECT_EQ(game.leg_costs(), (Costs{2, 4, 6 + 6 + 8 + 8}));
 }
 
 TEST(Game, BrokenSensorsAlwaysFailAndFlakyOnesThreeTimesInTen) {
