@@ -103,7 +103,7 @@ $(SINGLES): $(DIST)/%.cpp: $(BUNDLE) always
 $(DIST)/roguelike_step.zip: EXTRA := README.md=docs/roguelike_step.md
 $(GRADED:%=$(DIST)/%.zip): $(DIST)/%.zip: $(BUNDLE) always
 	$(PACK) $@ Makefile=tools/handin/$*.mk $* $(REPORT:%=relatorio.pdf=%) $(EXTRA) \
-	  $$(find $* -name main.cpp -exec $(BUNDLE) --list {} \; | grep ^shared/ | sort -u)
+	  $$(find $* -name '*.cpp' -exec $(BUNDLE) --list {} \; | grep ^shared/ | sort -u)
 
 $(DIST)/relatorio.zip: always
 	$(PACK) $@ $(foreach file,$(wildcard relatorio/*),$(notdir $(file))=$(file))
