@@ -30,8 +30,9 @@ protected:
 
     /// Each of these gives what a program does on some inputs, to set a hand-in beside the usual build.
     std::string games(const std::string& mouse) const {
-        return output("for sensors in working broken; do referee tournament --csv --sensors $sensors --mouse " +
-                      mouse + " mazes || exit; done >games && cut -d, -f1,3-8 games");
+        return output(
+            "for sensors in working broken; do referee tournament --csv --sensors $sensors --mouse " + mouse +
+            " mazes || exit; done >games && cut -d, -f1,3-8 games");
     }
     std::string caves(const std::string& solver) const {
         return output("for option in --show --start=border --min-hp; do " + solver +
