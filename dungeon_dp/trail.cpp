@@ -38,8 +38,8 @@ std::vector<shared::Cell> Trail::path(shared::Cell start, shared::Cell exit) con
     const int steps = start.row - exit.row + start.column - exit.column;
     std::vector<shared::Cell> cells(static_cast<std::size_t>(steps) + 1);
     shared::Cell cell = exit;
-    for (auto place = cells.rbegin(); place != cells.rend(); ++place) {
-        *place = cell;
+    for (std::size_t place = cells.size(); place-- > 0;) {
+        cells[place] = cell;
         const std::size_t byte = static_cast<std::size_t>(rows_ - 1 - cell.row) * row_bytes_ +
                                  static_cast<std::size_t>(cell.column / 8);
         const bool from_right = (bits_[byte] >> cell.column % 8 & 1) != 0;
