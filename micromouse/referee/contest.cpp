@@ -1,6 +1,7 @@
 #include "micromouse/referee/contest.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "micromouse/referee/carve.hpp"
 
@@ -18,8 +19,8 @@ public:
         }
         lay_corridors();
         join_corridors();
-        add_loops();
         open_farthest_door();
+        add_loops();
         maze_.start = {start_, Direction::north};
     }
 
@@ -77,9 +78,9 @@ private:
         do {  // Fast lanes along the outer wall.
             cell = dig(cell, heading, heading, 1 + random_.below(2 * longest));
             heading = turned(heading, 1);
-        } while (random_.below(3) > 0);
+        } while (random_.below(2) > 0);
 
-        const int piece = 4 + random_.below(12);
+        const int piece = 6 + random_.below(std::min(longest, 32));
         for (const Side side : free_sides()) {
             if (!is_untouched(side.cell)) continue;
             lay_corridor(side.cell, turned(side.direction, 2 * random_.below(2)), piece);
@@ -107,13 +108,24 @@ private:
         return bares(turned(side.direction, 1)) || bares(turned(side.direction, -1));
     }
 
+    /// Designers offer several long routes: loops lead dead ends onward, and are no great shortcut.
     void add_loops() {
-        const int percent = 10 + random_.below(50);
-        for (const Side side : free_sides()) {
-            const bool dead_end =
-                exits(maze_, side.cell) == 1 || exits(maze_, neighbour(side.cell, side.direction)) == 1;
-            if (random_.below(dead_end ? 100 : 1000) < percent && !bares_a_post(side)) {
-                maze_.open(side.cell, side.direction);
+        const int percent = 20 + random_.below(60);
+        const int shortest = path_lengths(maze_, start_)[maze_.goal] * (60 + random_.below(35)) / 100;
+        const std::vector<Side> sides = free_sides();
+        const std::size_t batch = sides.size() / 64 + 1;  // Measuring after every wall would be quadratic.
+        for (std::size_t first = 0; first < sides.size(); first += batch) {
+            const shared::Grid<int> from_start = path_lengths(maze_, start_);
+            const shared::Grid<int> to_goal = path_lengths(maze_, maze_.goal);
+            for (const Side side : std::span(sides).subspan(first, std::min(batch, sides.size() - first))) {
+                const Cell a = side.cell;
+                const Cell b = neighbour(a, side.direction);
+                const bool dead_end = exits(maze_, a) == 1 || exits(maze_, b) == 1;
+                const int length = std::min(from_start[a] + to_goal[b], from_start[b] + to_goal[a]);
+                if (random_.below(dead_end ? 100 : 1000) < percent && length >= shortest &&
+                    !bares_a_post(side)) {
+                    maze_.open(a, side.direction);
+                }
             }
         }
     }
@@ -134,15 +146,28 @@ private:
     Cell start_;
 };
 
+/// Of a few drafts, the one with the longest way to the goal.
+void design(Maze& maze, shared::Random& random, Cell room) {
+    int longest = 0;
+    for (int drafts = 1 + random.below(4); drafts > 0; --drafts) {
+        Maze draft(maze.rows(), maze.columns());
+        Designer(draft, random, room).build();
+        const int length = path_lengths(draft, draft.start.cell)[draft.goal];
+        if (length <= longest) continue;
+        longest = length;
+        maze = draft;
+    }
+}
+
 }  // namespace
 
 void build_contest(Maze& maze, shared::Random& random) {
-    Designer(maze, random, {maze.rows() / 2 - 1, maze.columns() / 2 - 1}).build();
+    design(maze, random, {maze.rows() / 2 - 1, maze.columns() / 2 - 1});
 }
 
 void build_offset_contest(Maze& maze, shared::Random& random) {
     const Cell room{1 + random.below(maze.rows() - 4), 2 + random.below(maze.columns() - 4)};
-    Designer(maze, random, room).build();
+    design(maze, random, room);
 }
 
 }  // namespace micromouse
