@@ -1,12 +1,19 @@
 #include "micromouse/referee/contest.hpp"
 
 #include <algorithm>
-#include <span>
 
 #include "micromouse/referee/carve.hpp"
 
 namespace micromouse {
 namespace {
+
+/// Designers differ: some draw long straights or staircases, and some leave many short dead ends.
+struct Taste {
+    int longest_piece;
+    int long_percent;   // of the pieces
+    int stair_percent;  // of the long ones
+    int stub_percent;   // of the walls, which may join corridors anywhere and not only at their ends
+};
 
 class Designer {
 public:
@@ -17,8 +24,12 @@ public:
         for (const Side side : room_sides()) {
             if (in_room(neighbour(side.cell, side.direction))) maze_.open(side.cell, side.direction);
         }
-        lay_corridors();
-        join_corridors();
+        const int side = std::min(std::max(maze_.rows(), maze_.columns()), 32);
+        const Taste taste{6 + random_.below(side), 20 + random_.below(70), random_.below(40),
+                          random_.below(25)};
+        lay_lanes();
+        lay_corridors(taste);
+        join_corridors(taste);
         open_farthest_door();
         add_loops();
         maze_.start = {start_, Direction::north};
@@ -60,41 +71,43 @@ private:
         return cell;
     }
 
-    /// A corridor of a few pieces, each at a right angle to the one before.
-    void lay_corridor(Cell cell, Direction heading, int longest) {
-        for (int pieces = 1 + random_.below(8); pieces > 0; --pieces) {
-            const Direction aside = turned(heading, random_.below(2) == 0 ? 1 : -1);
-            const int shape = random_.below(10);
-            const int length = 1 + random_.below(shape < 4 ? longest : 2);
-            cell = dig(cell, heading, shape == 0 ? aside : heading, length);
-            heading = aside;
-        }
-    }
-
-    void lay_corridors() {
-        const int longest = std::max(maze_.rows(), maze_.columns());
+    /// Fast lanes along the outer wall, from the start.
+    void lay_lanes() {
         Cell cell = start_;
         Direction heading = Direction::north;
-        do {  // Fast lanes along the outer wall.
-            cell = dig(cell, heading, heading, 1 + random_.below(2 * longest));
+        do {
+            cell =
+                dig(cell, heading, heading, 1 + random_.below(2 * std::max(maze_.rows(), maze_.columns())));
             heading = turned(heading, 1);
         } while (random_.below(2) > 0);
+    }
 
-        const int piece = 6 + random_.below(std::min(longest, 32));
+    /// Each corridor has a few pieces, each at a right angle to the one before.
+    void lay_corridors(const Taste& taste) {
         for (const Side side : free_sides()) {
             if (!is_untouched(side.cell)) continue;
-            lay_corridor(side.cell, turned(side.direction, 2 * random_.below(2)), piece);
+            Cell cell = side.cell;
+            Direction heading = turned(side.direction, 2 * random_.below(2));
+            for (int pieces = 1 + random_.below(8); pieces > 0; --pieces) {
+                const Direction aside = turned(heading, random_.below(2) == 0 ? 1 : -1);
+                const bool is_long = random_.below(100) < taste.long_percent;
+                const bool is_stair = is_long && random_.below(100) < taste.stair_percent;
+                const int length = 1 + random_.below(is_long ? taste.longest_piece : 2);
+                cell = dig(cell, heading, is_stair ? aside : heading, length);
+                heading = aside;
+            }
         }
     }
 
-    /// Corridors meet at their ends where they can, which leaves few dead ends.
-    void join_corridors() {
+    /// Corridors that meet at their ends leave few dead ends.
+    void join_corridors(const Taste& taste) {
         std::vector<Side> sides = free_sides();
         const auto ends = [&](Side side) {
             return (exits(maze_, side.cell) < 2 ? 1 : 0) +
                    (exits(maze_, neighbour(side.cell, side.direction)) < 2 ? 1 : 0);
         };
-        std::stable_sort(sides.begin(), sides.end(), [&](Side a, Side b) { return ends(a) > ends(b); });
+        const auto tidy = sides.begin() + std::ssize(sides) * taste.stub_percent / 100;
+        std::stable_sort(tidy, sides.end(), [&](Side a, Side b) { return ends(a) > ends(b); });
         join_areas(maze_, sides);
     }
 
@@ -110,23 +123,24 @@ private:
 
     /// Designers offer several long routes: loops lead dead ends onward, and are no great shortcut.
     void add_loops() {
-        const int percent = 20 + random_.below(60);
+        const int percent = 15 + random_.below(70);
         const int shortest = path_lengths(maze_, start_)[maze_.goal] * (60 + random_.below(35)) / 100;
-        const std::vector<Side> sides = free_sides();
-        const std::size_t batch = sides.size() / 64 + 1;  // Measuring after every wall would be quadratic.
-        for (std::size_t first = 0; first < sides.size(); first += batch) {
-            const shared::Grid<int> from_start = path_lengths(maze_, start_);
-            const shared::Grid<int> to_goal = path_lengths(maze_, maze_.goal);
-            for (const Side side : std::span(sides).subspan(first, std::min(batch, sides.size() - first))) {
-                const Cell a = side.cell;
-                const Cell b = neighbour(a, side.direction);
-                const bool dead_end = exits(maze_, a) == 1 || exits(maze_, b) == 1;
-                const int length = std::min(from_start[a] + to_goal[b], from_start[b] + to_goal[a]);
-                if (random_.below(dead_end ? 100 : 1000) < percent && length >= shortest &&
-                    !bares_a_post(side)) {
-                    maze_.open(a, side.direction);
-                }
-            }
+        const int batch =
+            maze_.rows() * maze_.columns() / 400 + 1;  // Measuring after each loop is quadratic.
+        shared::Grid<int> from_start = path_lengths(maze_, start_);
+        shared::Grid<int> to_goal = path_lengths(maze_, maze_.goal);
+        int loops = 0;
+        for (const Side side : free_sides()) {
+            const Cell a = side.cell;
+            const Cell b = neighbour(a, side.direction);
+            const bool dead_end = exits(maze_, a) == 1 || exits(maze_, b) == 1;
+            if (maze_.is_open(a, side.direction) || random_.below(dead_end ? 110 : 600) >= percent) continue;
+            const int length = std::min(from_start[a] + to_goal[b], from_start[b] + to_goal[a]);
+            if (length < shortest || bares_a_post(side)) continue;
+            maze_.open(a, side.direction);
+            if (++loops % batch != 0) continue;
+            from_start = path_lengths(maze_, start_);
+            to_goal = path_lengths(maze_, maze_.goal);
         }
     }
 
