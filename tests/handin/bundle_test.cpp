@@ -35,6 +35,18 @@ TEST(Bundle, KeepsCommentsAndGuardsAndGathersTheOtherIncludes) {
         "\n// ==== main.cpp ====\n#ifdef _WIN32\n#include <io.h>\n#endif\n\nauto text = R\"(\n\n\n)\";\n");
 }
 
+TEST(Bundle, KeepsANamespaceOpenFromFileToFileButMovesNoCodeIntoIt) {
+    const support::Sandbox sandbox;
+    sandbox.write("a.hpp", "namespace n {\n\nint a;\n\n}  // namespace n\n");
+    sandbox.write("b.hpp", "// About b.\n\nnamespace n {\n\nint b;\n\n}  // namespace n\n");
+    sandbox.write("main.cpp", "#include \"a.hpp\"\n#include \"b.hpp\"\nint c;\nnamespace n {\n}\n");
+    const std::string text = bundle(sandbox, "main.cpp").out;
+    EXPECT_EQ(text.substr(text.find("namespace")),
+              "namespace n {\n\nint a;\n"
+              "\n// ==== b.hpp ====\n// About b.\n\nint b;\n\n}  // namespace n\n"
+              "\n// ==== main.cpp ====\nint c;\nnamespace n {\n}\n");
+}
+
 TEST(Bundle, RefusesAHeaderThatIsMissingOrUnderAnIf) {
     const support::Sandbox sandbox;
     sandbox.write("missing.cpp", "#include \"gone.hpp\"\n");

@@ -60,6 +60,24 @@ void add_headers_of(const std::string& path, Walk& walk) {
     }
 }
 
+/// Where `next` opens the namespace that `bodies` has just closed, keeps it open instead.
+void join_namespaces(std::string& bodies, std::string& next) {
+    constexpr std::string_view closer = "\n}  // ";
+    const std::size_t closed = bodies.rfind(closer);
+    if (closed == std::string::npos) return;
+    const std::string last_lines = bodies.substr(closed + closer.size());
+    const std::string opener = last_lines.substr(0, last_lines.size() - 1) + " {\n";
+
+    // Only comments may come before it, or their code would move into the namespace.
+    std::size_t line = 0;
+    while (next.compare(line, 2, "//") == 0 || next.compare(line, 1, "\n") == 0)
+        line = next.find('\n', line) + 1;
+    if (opener == "namespace {\n" || next.compare(line, opener.size(), opener) != 0) return;
+    bodies.erase(closed);
+    next.erase(line, opener.size());
+    if (next.compare(line, 1, "\n") == 0) next.erase(line, 1);
+}
+
 }  // namespace
 
 std::vector<std::string> files_of(const std::string& main_file) {
@@ -81,6 +99,7 @@ std::string single_file(const std::string& main_file) {
     for (const std::string& path : files_of(main_file)) {
         SourceFile file = parse(path);
         standard_includes.merge(file.standard_includes);
+        join_namespaces(bodies, file.body);
         bodies.append("\n// ==== ").append(path).append(" ====\n").append(file.body);
     }
     std::string text = "// A whole C++20 program: its headers, then their sources, and last " + main_file +
