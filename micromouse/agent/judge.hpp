@@ -1,13 +1,15 @@
-// The other side of the protocol, as the mouse sees it: a pipe when graded, a function call in tests.
+// The other side of the protocol, which answers a command: a pipe when graded, a function in tests.
 #pragma once
 
 #include <functional>
 
 #include "micromouse/rules.hpp"
 
-namespace micromouse {
+namespace micromouse::agent {
 
-/// Takes a command and returns the reply.
 using Judge = std::function<int(Command)>;
 
-}  // namespace micromouse
+/// The judge on standard input and output. Throws BadInput if the reply is missing or no integer.
+int ask_judge(Command command);
+
+}  // namespace micromouse::agent

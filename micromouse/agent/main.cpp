@@ -1,14 +1,11 @@
 // The graded mouse, talking to the judge on standard input and output.
 
-#include <array>
-#include <charconv>
 #include <csignal>
 #include <cstdio>
-#include <cstring>
 #include <string>
 #include <string_view>
 
-#include "micromouse/agent/mouse.hpp"
+#include "micromouse/agent/agent.hpp"
 #include "shared/program.hpp"
 
 namespace {
@@ -22,24 +19,6 @@ Example, with the referee in the judge's place:
   referee play maze.txt --mouse ./micromouse
 )";
 
-int ask_judge(micromouse::Command command) {
-    const char letter = static_cast<char>(command);
-    if (std::putchar(letter) == EOF || std::putchar('\n') == EOF || std::fflush(stdout) != 0) {
-        throw std::runtime_error("cannot write to the judge");
-    }
-    std::array<char, 32> word{};
-    if (std::scanf("%31s", word.data()) != 1) {
-        throw shared::BadInput(std::string("the input ended before the reply to '") + letter + "'");
-    }
-    int reply = 0;
-    const char* const end = word.data() + std::strlen(word.data());
-    const auto [stop, error] = std::from_chars(word.data(), end, reply);
-    if (error != std::errc{} || stop != end) {
-        throw shared::BadInput(std::string("the reply to '") + letter + "' is no integer: " + word.data());
-    }
-    return reply;
-}
-
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -49,7 +28,7 @@ int main(int argc, char** argv) {
     return shared::run_program("micromouse", [&] {
         const std::string_view argument = argc > 1 ? argv[1] : "";
         if (argc == 1) {
-            micromouse::play(ask_judge);
+            micromouse::agent::Agent(micromouse::agent::ask_judge).play();
         } else if (argument == "--help" || argument == "-h") {
             std::fputs(help, stdout);
         } else {
