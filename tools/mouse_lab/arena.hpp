@@ -1,0 +1,43 @@
+// Games in process, without pipes, on every core.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "micromouse/agent/agent.hpp"
+#include "micromouse/referee/game.hpp"
+
+namespace lab {
+
+using micromouse::Conditions;
+using micromouse::Maze;
+using micromouse::agent::Tuning;
+
+/// What a command's cost went on. A move into a dead end is one that the last leg makes no use of.
+enum class Expense : std::size_t { turns, bumps, readings, moves, dead_ends };
+inline constexpr std::array<std::string_view, 5> expense_names{"turns", "bumps", "readings", "moves",
+                                                               "dead_ends"};
+using Expenses = std::array<std::array<double, expense_names.size()>, micromouse::leg_count>;
+
+/// Sees the agent and the game just before each command.
+using Watcher =
+    std::function<void(const micromouse::agent::Agent&, const micromouse::Game&, micromouse::Command)>;
+
+/// Plays our mouse and returns the score. Throws unless the game ends exactly when the mouse stops.
+double play(const Maze& maze, Conditions conditions, const Tuning& tuning, const Watcher& watcher = {});
+
+/// The mean cost of a blind first leg, over every cell as the goal. One search gives them all, since a
+/// blind mouse moves alike until it finds the goal, and so this is far less noisy than a score.
+double mean_blind_search(Maze maze, const Tuning& tuning, const Watcher& watcher);
+
+/// Plays a game and itemises its score, leg by leg.
+Expenses itemise(const Maze& maze, Conditions conditions, const Tuning& tuning);
+
+/// Calls job(0) to job(count - 1) on every core, and passes on the first exception.
+void in_parallel(std::size_t count, const std::function<void(std::size_t)>& job);
+
+}  // namespace lab

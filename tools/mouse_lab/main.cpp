@@ -1,0 +1,126 @@
+// The instruments with which the mouse is measured and tuned.
+
+#include <filesystem>
+#include <iostream>
+
+#include "shared/arguments.hpp"
+#include "shared/files.hpp"
+#include "shared/program.hpp"
+#include "tools/mouse_lab/bench.hpp"
+#include "tools/mouse_lab/compare.hpp"
+#include "tools/mouse_lab/constants.hpp"
+#include "tools/mouse_lab/depth_first.hpp"
+#include "tools/mouse_lab/fit.hpp"
+#include "tools/mouse_lab/soak.hpp"
+#include "tools/mouse_lab/trial.hpp"
+#include "tools/mouse_lab/tune.hpp"
+
+namespace {
+
+using micromouse::agent::tuned;
+using shared::Arguments;
+
+constexpr const char* help = R"(usage: mouse_lab COMMAND [options]
+
+  compare [CHANGES...]  the mouse as it is, and with each list of changes to its constants
+  costs                 where the score goes, for each family and leg
+  bench                 ratio and CPU time beside a depth-first mouse, and each idea switched off
+  soak                  seeded games under all rules and sensors; status 1 if one is lost
+  tune FILE             fits the constants again, and writes them as FILE
+  depth-first           plays the baseline mouse on standard input and output
+
+  --mazes NAME       a family or a folder, for compare and costs; may be repeated (default: every family)
+  --games N          for each family (default 500), or in all for soak; in each round for tune
+  --sensors S        working, broken or flaky, for compare and costs; tune then fits that style alone
+  --rounds N         of tuning (default 80)
+  --seed N           of tuning (default 1)
+  --build FOLDER     where bench finds the programs (default build)
+  --csv-folder DIR   where bench writes its CSV files (default: the build folder)
+
+Example:
+  mouse_lab compare 'guided.fade*2' 'read_after=1,read_per_bit=0' --mazes kruskal --games 2000
+)";
+
+std::size_t games_of(const Arguments& arguments, std::int64_t usual) {
+    return static_cast<std::size_t>(arguments.integer("--games", 1, 1'000'000'000).value_or(usual));
+}
+
+std::vector<lab::Sample> samples_of(const Arguments& arguments) {
+    std::vector<std::string> names = arguments.values("--mazes");
+    if (names.empty()) {
+        for (const micromouse::Family& family : micromouse::families()) names.emplace_back(family.name);
+    }
+    const std::size_t games = games_of(arguments, 500);
+    std::vector<lab::Sample> samples;
+    samples.reserve(names.size());
+    for (const std::string& name : names) {
+        samples.push_back(std::filesystem::is_directory(name)
+                              ? lab::folder_sample(name, games)
+                              : lab::suite_sample(lab::family_named(name), 0, games));
+    }
+    return samples;
+}
+
+void tune(const Arguments& arguments, const std::string& file) {
+    shared::OutputFile output(file);
+    lab::Effort effort{static_cast<int>(arguments.integer("--rounds", 0, 100'000).value_or(80)),
+                       games_of(arguments, 500),
+                       static_cast<std::uint64_t>(arguments.integer("--seed", 0, INT64_MAX).value_or(1))};
+    const bool all = !arguments.has("--sensors");
+    const bool broken = arguments.value("--sensors") == "broken";
+    lab::Tuning tuning = tuned;
+    if (!broken)
+        tuning = lab::tune(lab::fit_clues(tuning, 3 * effort.mazes), micromouse::Sensors::working, effort);
+    effort.mazes = effort.mazes / 25 + 1;  // A blind search is long, but its measure is steady.
+    if (all || broken) tuning = lab::tune(tuning, micromouse::Sensors::broken, effort);
+    output.write(lab::source_of(tuning));
+    output.commit();
+}
+
+int soak(std::size_t games) {
+    const std::vector<std::string> lost = lab::soak(games, tuned);
+    for (const std::string& line : lost) std::cout << line << '\n';
+    std::cout << games - lost.size() << " of " << games << " games finished\n";
+    return lost.empty() ? 0 : 1;
+}
+
+int run(const Arguments& arguments) {
+    std::vector<std::string> operands = arguments.operands();
+    if (arguments.has("--help")) {
+        std::cout << help;
+        return 0;
+    }
+    if (operands.empty()) throw shared::BadInput("no command; see --help");
+    const std::string command = operands.front();
+    operands.erase(operands.begin());
+    const lab::Conditions conditions{.sensors = static_cast<micromouse::Sensors>(
+                                         arguments.choice("--sensors", micromouse::sensors_names))};
+    const std::string build = arguments.value("--build").value_or("build");
+
+    if (command == "compare") {
+        lab::compare(samples_of(arguments), conditions, operands);
+    } else if (command == "tune" && operands.size() == 1) {
+        tune(arguments, operands.front());
+    } else if (command == "costs" && operands.empty()) {
+        lab::print_costs(samples_of(arguments), conditions);
+    } else if (command == "bench" && operands.empty()) {
+        lab::bench(build, arguments.value("--csv-folder").value_or(build));
+    } else if (command == "soak" && operands.empty()) {
+        return soak(games_of(arguments, 1'000'000));
+    } else if (command == "depth-first" && operands.empty()) {
+        lab::play_depth_first(micromouse::agent::ask_judge);
+    } else {
+        throw shared::BadInput("unknown command, or wrong operands for it: " + command + "; see --help");
+    }
+    return 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    return shared::run_program("mouse_lab", [&] {
+        return run(
+            Arguments({argv + 1, argv + argc}, {},
+                      {"--mazes", "--games", "--sensors", "--rounds", "--seed", "--build", "--csv-folder"}));
+    });
+}

@@ -1,0 +1,94 @@
+#include "tools/mouse_lab/trial.hpp"
+
+#include <cmath>
+#include <filesystem>
+#include <numeric>
+
+#include "micromouse/referee/bound.hpp"
+#include "micromouse/referee/maze_file.hpp"
+#include "micromouse/referee/tournament.hpp"
+#include "shared/program.hpp"
+
+namespace lab {
+namespace {
+
+double sum(const std::vector<double>& values) {
+    return std::accumulate(values.begin(), values.end(), 0.0);
+}
+
+Sample make_sample(std::string family, std::size_t count, const std::function<Maze(std::size_t)>& maze) {
+    Sample sample{std::move(family), std::vector(count, Maze(1, 1)), std::vector<double>(count)};
+    in_parallel(count, [&](std::size_t number) {
+        sample.mazes[number] = maze(number);
+        sample.bounds[number] = static_cast<double>(bound(sample.mazes[number]));
+    });
+    return sample;
+}
+
+}  // namespace
+
+const micromouse::Family& family_named(std::string_view name) {
+    for (const micromouse::Family& family : micromouse::families()) {
+        if (family.name == name) return family;
+    }
+    throw shared::BadInput(std::string(name) + " is neither a folder nor a family; see referee --help");
+}
+
+Sample suite_sample(const micromouse::Family& family, std::uint64_t first, std::size_t count) {
+    return make_sample(std::string(family.name), count,
+                       [&](std::size_t number) { return suite_maze(family, first + number); });
+}
+
+Sample folder_sample(const std::string& folder, std::size_t count) {
+    const std::vector<micromouse::Round> files = micromouse::rounds_from({folder});
+    if (files.empty()) throw shared::BadInput(folder + " holds no maze");
+    const std::size_t headings = std::clamp<std::size_t>(count / files.size(), 1, 4);
+    return make_sample(files.front().family, headings * files.size(), [&](std::size_t number) {
+        Maze maze = micromouse::load_maze(files[number / headings].maze);
+        maze.start.heading = turned(maze.start.heading, static_cast<int>(number % headings));
+        return maze;
+    });
+}
+
+Scores play_all(const std::vector<Sample>& samples, Conditions conditions, const Tuning& tuning) {
+    Scores all;
+    for (const Sample& sample : samples) {
+        std::vector<double>& scores = all.emplace_back(sample.mazes.size());
+        in_parallel(scores.size(), [&](std::size_t number) {
+            scores[number] =
+                play(sample.mazes[number], {conditions.rules, conditions.sensors, number}, tuning);
+        });
+    }
+    return all;
+}
+
+double ratio(const Sample& sample, const std::vector<double>& scores) {
+    return sum(scores) / sum(sample.bounds);
+}
+
+double headline(const std::vector<Sample>& samples, const Scores& scores) {
+    double logs = 0;
+    for (std::size_t family = 0; family < samples.size(); ++family) {
+        logs += std::log(ratio(samples[family], scores[family]));
+    }
+    return std::exp(logs / static_cast<double>(samples.size()));
+}
+
+// The delta method: a maze adds its share of one total and takes away its share of the other.
+Change change(const Scores& before, const Scores& after) {
+    double logs = 0;
+    double variance = 0;
+    for (std::size_t family = 0; family < before.size(); ++family) {
+        const double old_total = sum(before[family]);
+        const double new_total = sum(after[family]);
+        logs += std::log(new_total / old_total);
+        for (std::size_t maze = 0; maze < before[family].size(); ++maze) {
+            variance += std::pow(after[family][maze] / new_total - before[family][maze] / old_total, 2);
+        }
+    }
+    const auto families = static_cast<double>(before.size());
+    const double factor = std::exp(logs / families);
+    return {100 * (factor - 1), 100 * factor * 1.96 * std::sqrt(variance) / families};
+}
+
+}  // namespace lab
