@@ -1,0 +1,111 @@
+// Whole games, in process.
+#include "micromouse/agent/agent.hpp"
+
+#include <gtest/gtest.h>
+
+#include <string>
+
+#include "shared/program.hpp"
+#include "tools/mouse_lab/soak.hpp"
+#include "tools/mouse_lab/trial.hpp"
+
+namespace micromouse::agent {
+namespace {
+
+Maze field(int rows, int columns, Pose start, Cell goal) {
+    Maze maze(rows, columns);
+    for (const Cell cell : maze.cells()) {
+        for (const Direction side : directions) {
+            if (maze.contains(neighbour(cell, side))) maze.open(cell, side);
+        }
+    }
+    maze.start = start;
+    maze.goal = goal;
+    return maze;
+}
+
+/// Plays with replies that `tamper(command, true reply)` may change, and gives the mouse's commands.
+std::string commands_in(const Maze& maze, Rules rules, const std::function<int(Command, int)>& tamper) {
+    Game game(maze, {.rules = rules});
+    std::string commands;
+    Agent([&](Command command) {
+        if (game.finished() || std::ssize(commands) > game.command_limit()) throw std::logic_error("lost");
+        commands += static_cast<char>(command);
+        return tamper(command, game.act(command));
+    }).play();
+    EXPECT_TRUE(game.finished());
+    return commands;
+}
+
+int honest(Command /*command*/, int reply) {
+    return reply;
+}
+
+TEST(Agent, FinishesExtremeMazesUnderAllRulesAndSensors) {
+    const std::array mazes{
+        field(1, 2, {{0, 0}, Direction::west}, {0, 1}),
+        field(1, 300, {{0, 0}, Direction::north}, {0, 299}),
+        field(300, 1, {{150, 0}, Direction::south}, {0, 0}),
+        field(20, 20, {{3, 17}, Direction::east}, {12, 5}),
+    };
+    for (const Maze& maze : mazes) {
+        for (const Rules rules : {Rules::walk, Rules::stop, Rules::touch, Rules::halt}) {
+            for (const Sensors sensors : {Sensors::working, Sensors::broken, Sensors::flaky}) {
+                EXPECT_NO_THROW(lab::play(maze, {rules, sensors}, tuned));
+            }
+        }
+    }
+}
+
+TEST(Agent, FinishesRandomMazesUnderAllRulesAndSensors) {
+    EXPECT_EQ(lab::soak(600, tuned), std::vector<std::string>{});
+}
+
+TEST(Agent, TheSameRepliesGiveTheSameCommandsWhateverATurnReplies) {
+    const Maze maze = suite_maze(lab::family_named("contest"), 0);
+    const auto noisy_turns = [](Command command, int reply) {
+        return command == Command::left || command == Command::right ? reply_goal : reply;
+    };
+    EXPECT_EQ(commands_in(maze, Rules::walk, honest), commands_in(maze, Rules::walk, noisy_turns));
+}
+
+TEST(Agent, FinishesInSpiteOfALyingSensor) {
+    shared::Random random(1);
+    const std::array<std::function<int(int)>, 6> lies{
+        [](int /*truth*/) { return 0; },
+        [](int /*truth*/) { return 7; },
+        [](int /*truth*/) { return 2'000'000'000; },
+        [](int truth) { return truth + 2; },
+        [](int truth) { return truth * 40; },
+        [&](int truth) { return truth + random.below(5) - 2; },
+    };
+    for (std::uint64_t seed = 0; seed < 72; ++seed) {
+        const Maze maze = generate(families()[seed / lies.size() % families().size()], 7, 9, seed);
+        EXPECT_NO_THROW(commands_in(maze, Rules::walk, [&](Command command, int reply) {
+            return command == Command::sense_goal && reply >= 0 ? lies[seed % lies.size()](reply) : reply;
+        })) << seed;
+    }
+}
+
+TEST(Agent, SaysSoWhenTheGoalCannotBeReached) {
+    Maze maze = field(6, 6, {{0, 0}, Direction::east}, {3, 3});
+    for (const Direction side : directions) maze.close(maze.goal, side);
+    for (const Sensors sensors : {Sensors::working, Sensors::broken}) {
+        EXPECT_THROW(lab::play(maze, {.sensors = sensors}, tuned), shared::BadInput);
+    }
+}
+
+TEST(Agent, SprintsOnTheLastLegAndWalksIntoTheGoal) {
+    const std::string commands =
+        commands_in(field(1, 10, {{0, 0}, Direction::east}, {0, 9}), Rules::walk, honest);
+    EXPECT_TRUE(commands.ends_with("ssw")) << commands;
+}
+
+TEST(Agent, KeepsItsRatioOnTheSeededSuite) {
+    std::vector<lab::Sample> samples;
+    for (const Family& family : families()) samples.push_back(lab::suite_sample(family, 0, 25));
+    EXPECT_LT(lab::headline(samples, lab::play_all(samples, {}, tuned)), 2.7);
+}
+
+}  // namespace
+}  // namespace micromouse::agent

@@ -1,0 +1,93 @@
+// The instruments of tools/mouse_lab, on which every published figure of the mouse rests.
+#include <gtest/gtest.h>
+
+#include <numeric>
+
+#include "shared/files.hpp"
+#include "shared/program.hpp"
+#include "tools/mouse_lab/constants.hpp"
+#include "tools/mouse_lab/depth_first.hpp"
+#include "tools/mouse_lab/fit.hpp"
+#include "tools/mouse_lab/trial.hpp"
+#include "tools/mouse_lab/tune.hpp"
+
+namespace lab {
+namespace {
+
+using micromouse::agent::tuned;
+
+double ratio_on(std::string_view family, const Tuning& tuning) {
+    const std::vector samples{suite_sample(family_named(family), 0, 30)};
+    return headline(samples, play_all(samples, {}, tuning));
+}
+
+TEST(Lab, TheHeadlineIsTheGeometricMeanOfTotalScoreOverTotalBound) {
+    const std::vector<Sample> samples{{"a", {}, {1, 9}}, {"b", {}, {5}}};
+    EXPECT_DOUBLE_EQ(headline(samples, {{10, 10}, {40}}), 4);
+}
+
+TEST(Lab, TheConfidenceIntervalCoversNoChangeNineteenTimesInTwenty) {
+    shared::Random random(1);
+    int covered = 0;
+    for (int trial = 0; trial < 400; ++trial) {
+        Scores before(2);
+        Scores after(2);
+        for (std::size_t game = 0; game < 200; ++game) {
+            const int maze = 50 + random.below(500);
+            before[game % 2].push_back(maze + random.below(100));
+            after[game % 2].push_back(maze + random.below(100));
+        }
+        const Change found = change(before, after);
+        covered += std::abs(found.percent) < found.margin ? 1 : 0;
+    }
+    EXPECT_NEAR(covered, 380, 12);
+}
+
+TEST(Lab, AGamesExpensesAddUpToItsScore) {
+    const Maze maze = suite_maze(family_named("looped"), 3);
+    double total = 0;
+    for (const auto& leg : itemise(maze, {}, tuned)) total += std::accumulate(leg.begin(), leg.end(), 0.0);
+    EXPECT_EQ(total, play(maze, {}, tuned));
+}
+
+TEST(Lab, TheDepthFirstMouseFinishesEveryFamily) {
+    for (const micromouse::Family& family : micromouse::families()) {
+        const Maze maze = suite_maze(family, 0);
+        micromouse::Game game(maze, {});
+        play_depth_first([&](micromouse::Command command) { return game.act(command); });
+        EXPECT_TRUE(game.finished()) << family.name;
+    }
+}
+
+TEST(Lab, ChangesConstantsByName) {
+    const Tuning tuning = changed(tuned, "read_after=0.5,guided.fade*2");
+    EXPECT_EQ(tuning.read_after[3], 0.5F);
+    EXPECT_EQ(tuning.guided.fade[1], 2 * tuned.guided.fade[1]);
+    EXPECT_EQ(tuning.blind.fade, tuned.blind.fade);
+    for (const char* bad : {"after=1", "read_after", "read_after=", "read_after=1x"}) {
+        EXPECT_THROW(changed(tuned, bad), shared::BadInput) << bad;
+    }
+}
+
+TEST(Lab, WritesTheConstantsAsTheyStandInTheSource) {
+    std::string source = shared::read_file("micromouse/agent/tuning.cpp");
+    std::erase(source, '\r');
+    EXPECT_EQ(source_of(tuned), source);
+}
+
+TEST(Lab, TuningRepairsASpoiledConstant) {
+    const Tuning spoiled = changed(tuned, "new_cell_toll=0.02");
+    const Tuning repaired =
+        tune(spoiled, micromouse::Sensors::working, {.rounds = 4, .mazes = 12, .seed = 1});
+    const auto sum = [](const PerKind& values) { return std::accumulate(values.begin(), values.end(), 0.0); };
+    EXPECT_GT(sum(repaired.new_cell_toll), 1.2 * sum(spoiled.new_cell_toll));
+}
+
+TEST(Lab, AFittedWallModelBeatsAnEmptyOne) {
+    Tuning empty = tuned;
+    empty.log_odds = {};
+    EXPECT_LT(ratio_on("backtracker", fit_clues(empty, 10)), ratio_on("backtracker", empty));
+}
+
+}  // namespace
+}  // namespace lab

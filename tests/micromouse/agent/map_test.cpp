@@ -1,0 +1,57 @@
+#include "micromouse/agent/map.hpp"
+
+#include <gtest/gtest.h>
+
+#include <map>
+#include <utility>
+
+#include "shared/random.hpp"
+
+namespace micromouse::agent {
+namespace {
+
+TEST(Plane, KeepsEveryValueWhileItGrowsInAnyDirection) {
+    shared::Random random(1);
+    Plane<int> plane;
+    std::map<std::pair<int, int>, int> naive;
+    for (int value = 1; value <= 300; ++value) {
+        const int span = 1 + value / 4;
+        const Cell cell{random.below(2 * span) - span, random.below(2 * span) - span};
+        plane.cover({cell, cell});
+        plane[cell] = naive[{cell.row, cell.column}] = value;
+    }
+    Box{}.grown(120).for_each_cell([&](Cell cell) {
+        ASSERT_EQ(plane.at(cell), (naive[{cell.row, cell.column}]));
+    });
+}
+
+TEST(Plane, ACorridorTakesRoomInProportionToItsLength) {
+    for (const Direction side : directions) {
+        Plane<int> plane;
+        Cell cell;
+        for (int length = 0; length < 1000; ++length, cell = neighbour(cell, side)) {
+            plane.cover(Box{cell, cell}.grown(1));
+        }
+        EXPECT_LT(plane.covered().area(), 25 * 1000);
+    }
+}
+
+TEST(Map, AWallIsTheSameFromBothSides) {
+    Map map;
+    map.record({{0, 0}, Direction::east}, Wall::present);
+    EXPECT_EQ(map.wall({{0, 1}, Direction::west}), Wall::present);
+    EXPECT_EQ(map.wall({{0, 1}, Direction::east}), Wall::unknown);
+}
+
+TEST(Map, OnlyAnOpenWallReachesACellAndWidensTheExtent) {
+    Map map;
+    map.record({{0, 0}, Direction::east}, Wall::present);
+    map.record({{0, 0}, Direction::north}, Wall::open);
+    EXPECT_FALSE(map.reached({0, 1}));
+    EXPECT_TRUE(map.reached({-1, 0}));
+    EXPECT_EQ(map.extent().rows(), 2);
+    EXPECT_EQ(map.extent().columns(), 1);
+}
+
+}  // namespace
+}  // namespace micromouse::agent

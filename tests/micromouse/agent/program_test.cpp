@@ -1,0 +1,51 @@
+// build/micromouse, facing judges that misbehave.
+#include <gtest/gtest.h>
+
+#include "tests/support/sandbox.hpp"
+
+namespace {
+
+using support::contains;
+using support::Outcome;
+using support::Sandbox;
+
+TEST(MouseProgram, SaysWhichReplyIsMissing) {
+    const Outcome outcome = Sandbox().run("micromouse");
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_EQ(outcome.out, "d\n");
+    EXPECT_PRED2(contains, outcome.err, "ended before the reply to 'd'");
+}
+
+TEST(MouseProgram, RefusesAReplyThatIsNoInteger) {
+    for (const std::string reply : {"three", "1.5", "3x", "99999999999"}) {
+        const Outcome outcome = Sandbox().run("micromouse", reply + "\n");
+        EXPECT_EQ(outcome.status, 2);
+        EXPECT_PRED2(contains, outcome.err, "no integer: " + reply);
+    }
+}
+
+TEST(MouseProgram, ReadsRepliesWithAnyWhiteSpace) {
+    EXPECT_EQ(Sandbox().run("micromouse", " 5 \r\n\r\n0\t\r\n").out,
+              Sandbox().run("micromouse", "5\n0\n").out);
+}
+
+TEST(MouseProgram, NeverSpinsOnAJudgeThatAlwaysSaysTheSame) {
+    for (const auto& [reply, cause] : {std::pair{"0", "cannot be reached"},
+                                       {"1", "no end"},
+                                       {"-1", "cannot have the reply -1"},
+                                       {"7", "cannot have the reply 7"}}) {
+        const Outcome outcome =
+            Sandbox().run(std::string("while echo ") + reply + "; do :; done | micromouse");
+        EXPECT_EQ(outcome.status, 2) << reply;
+        EXPECT_PRED2(contains, outcome.err, cause);
+    }
+}
+
+TEST(MouseProgram, HasHelpAndTakesNoOtherArgument) {
+    const Outcome help = Sandbox().run("micromouse --help");
+    EXPECT_EQ(help.status, 0);
+    EXPECT_PRED2(contains, help.out, "Example");
+    EXPECT_EQ(Sandbox().run("micromouse maze.txt").status, 2);
+}
+
+}  // namespace
