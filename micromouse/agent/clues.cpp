@@ -70,7 +70,7 @@ Clues gather_clues(const Map& map, const OuterWall& outer, Pose wall, int run_up
     // Each sort of clue has its own range of numbers, and the two posts share one.
     enum { near_cell = 0, far_cell = 40, post = 80, run = 120, loop = 136, stairs = 138, corridor = 142 };
     static_assert(corridor + 16 == clue_count);
-    const auto clue = [](int first, int value) { return static_cast<std::size_t>(first + value); };
+    const auto clue = [](std::size_t first, int value) { return first + static_cast<std::size_t>(value); };
     return {
         clue(near_cell, trio(behind, near_left, near_right)),
         clue(far_cell, trio(state(far), far_left, far_right)),

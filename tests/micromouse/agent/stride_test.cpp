@@ -34,7 +34,9 @@ TEST(Stride, BeginsTheCheapestOfAllWaysToCutTheStraight) {
     shared::Random random(1);
     for (int trial = 0; trial < 500; ++trial) {
         Straight straight(1 + random.next() % longest_lookahead);
-        for (Stretch& stretch : straight) stretch.chance_open = 1 - 0.1F * random.below(2) * random.below(5);
+        for (Stretch& stretch : straight) {
+            stretch.chance_open = 1 - 0.1F * static_cast<float>(std::max(0, random.below(10) - 5));
+        }
         const int stride = best_stride(straight);
         double best = 1e9;
         double best_with_stride = 1e9;
