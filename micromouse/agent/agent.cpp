@@ -38,7 +38,7 @@ void Agent::find_goal() {
 void Agent::run_to(Cell target, float caution) {
     target_ = target;
     for (arrived_ = false; !arrived_;) {
-        const Route route = plan_run(beliefs_, search_, pose_, target, caution);
+        const Route route = plan_run(beliefs_, explorer_.style(), search_, pose_, target, caution);
         if (route.empty())
             throw shared::BadInput("the target cannot be reached: a wall blocks a way that was open");
         follow(route);
@@ -113,7 +113,7 @@ bool Agent::move(int cells) {
 
     if (cells == 1 && moved == 1) {
         arrived_ = target_ ? pose_.cell == *target_ : reply == reply_goal;
-        if (!target_) goal_.walked_into(pose_.cell);
+        if (!target_ && !arrived_) goal_.walked_into(pose_.cell);
     }
     return moved == cells;
 }

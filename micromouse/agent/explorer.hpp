@@ -16,10 +16,11 @@ public:
     /// A known way to the best wall, and the step through it. Empty if nothing is left to try.
     Route plan(Pose mouse);
 
-private:
     const Style& style() const {
         return goal_.is_guided() ? beliefs_.tuning().guided : beliefs_.tuning().blind;
     }
+
+private:
     Toll toll(Pose wall) const;
     bool is_worth_trying(Pose wall) const;
     double travel_score(int ticks) const;

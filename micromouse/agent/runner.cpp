@@ -2,10 +2,11 @@
 
 namespace micromouse::agent {
 
-Route plan_run(const Beliefs& beliefs, Search& search, Pose mouse, Cell target, float caution) {
+Route plan_run(const Beliefs& beliefs, const Style& style, Search& search, Pose mouse, Cell target,
+               float caution) {
     const Map& map = beliefs.map();
-    const float new_cell = caution * beliefs.blend(beliefs.tuning().new_cell_toll);
-    const float loop = caution * beliefs.blend(beliefs.tuning().loop_toll);
+    const float new_cell = caution * beliefs.blend(style.new_cell_toll);
+    const float loop = caution * beliefs.blend(style.loop_toll);
     const auto toll = [&](Pose wall) -> Toll {
         if (map.wall(wall) == Wall::open) return 0;
         if (map.wall(wall) == Wall::present) return std::nullopt;

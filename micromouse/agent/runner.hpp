@@ -8,6 +8,7 @@
 namespace micromouse::agent {
 
 /// `caution` multiplies the tolls. Empty only if the replies have walled the target off. O(map's extent).
-Route plan_run(const Beliefs& beliefs, Search& search, Pose mouse, Cell target, float caution);
+Route plan_run(const Beliefs& beliefs, const Style& style, Search& search, Pose mouse, Cell target,
+               float caution);
 
 }  // namespace micromouse::agent

@@ -14,7 +14,7 @@ using PerKind = std::array<float, kind_count>;
 /// The clues that the surroundings of a wall can give (see clues.hpp).
 inline constexpr std::size_t clue_count = 158;
 
-/// How to choose the next wall to try on the first leg. Most are weights in the score of explorer.cpp.
+/// How to search, and how to run on the map that the search leaves. Most are weights in explorer.cpp.
 struct Style {
     PerKind fade;         // the scent that a cell loses, beside the 4 parts that it passes on
     PerKind doubt;        // of -log(chance that the wall is open)
@@ -25,6 +25,9 @@ struct Style {
     PerKind outer_leak;   // the power of the chance that scent gets past the map's extent
     PerKind detour_toll;  // times the odds against a wall between reached cells, to count on it on the way
     PerKind forking;      // of leaving a cell that already has two openings
+
+    PerKind new_cell_toll;  // on the way back, for an unknown wall that leads to a new cell
+    PerKind loop_toll;      // times the odds against it, for one that leads back into the map
 };
 
 struct Tuning {
@@ -37,8 +40,6 @@ struct Tuning {
     PerKind read_per_bit;   // what a bit of information adds to that
     PerKind sprint_scent;   // how near the best the scent straight ahead must be, to sprint on
 
-    PerKind new_cell_toll;  // on the way back, for an unknown wall that leads to a new cell
-    PerKind loop_toll;      // times the odds against it, for one that leads back into the map
     PerKind last_leg_toll;  // multiplies the tolls on the last leg, when nothing learnt is of use
 
     PerKind prior;                             // of each kind

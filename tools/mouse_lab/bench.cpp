@@ -29,7 +29,7 @@ std::vector<Idea> ideas() {
         {"more_readings", with("read_after=1e9")},
         {"kinds", with_one_kind(agent::tuned)},
         {"outer_wall", with("outer_chance=0,start_on_edge=0")},
-        {"shortcuts", with("new_cell_toll=1e6,loop_toll=1e9,guided.detour_toll=1e6")},
+        {"shortcuts", with("guided.new_cell_toll=1e6,guided.loop_toll=1e9,guided.detour_toll=1e6")},
         {"wall_odds", with("guided.doubt=0")},
         {"corridor_habits", with("guided.hugging=0,guided.forking=0")},
         {"risky_sprints", with("sprint_scent=1e30")},

@@ -23,6 +23,8 @@ std::vector<Constant> style_constants(const std::string& name, micromouse::agent
         {name + ".outer_leak", &style.outer_leak, 0, 6, 2},
         {name + ".detour_toll", &style.detour_toll, 0.2, 20, 3},
         {name + ".forking", &style.forking, -2, 4, 1},
+        {name + ".new_cell_toll", &style.new_cell_toll, 0, 40, 4},
+        {name + ".loop_toll", &style.loop_toll, 0.1, 10, 3},
     };
 }
 
@@ -33,8 +35,6 @@ std::vector<Constant> common_constants(Tuning& tuning) {
         {"read_after", &tuning.read_after, 0.05, 4, 2},
         {"read_per_bit", &tuning.read_per_bit, 0, 0.8, 2},
         {"sprint_scent", &tuning.sprint_scent, 0.1, 2, 1},
-        {"new_cell_toll", &tuning.new_cell_toll, 0, 40, 4},
-        {"loop_toll", &tuning.loop_toll, 0.1, 10, 3},
         {"last_leg_toll", &tuning.last_leg_toll, 1, 8, 2},
     };
 }

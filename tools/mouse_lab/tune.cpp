@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "shared/terminal.hpp"
 #include "tools/mouse_lab/constants.hpp"
@@ -31,6 +32,14 @@ std::vector<Constant> movable(Tuning& tuning, Sensors sensors) {
 /// Bit n of `signs` says which way constant n is nudged.
 double sign_of(std::uint64_t signs, std::size_t constant) {
     return ((signs >> constant) & 1U) != 0 ? 1 : -1;
+}
+
+/// A blind game's score, with the mean over every goal in place of its own first leg.
+double steady_blind_score(const Maze& maze, const Tuning& tuning, const Watcher& watcher) {
+    const Expenses expenses = itemise(maze, {.sensors = Sensors::broken}, tuning);
+    double score = mean_blind_search(maze, tuning, watcher);
+    for (const auto& leg : {expenses[1], expenses[2]}) score = std::accumulate(leg.begin(), leg.end(), score);
+    return score;
 }
 
 struct Pair {
@@ -118,7 +127,7 @@ private:
             };
             const auto cost = [&](double shift) {
                 const Tuning nudged = tuning(pair.signs, shift);
-                return sensors_ == Sensors::broken ? mean_blind_search(maze, nudged, add_shares)
+                return sensors_ == Sensors::broken ? steady_blind_score(maze, nudged, add_shares)
                                                    : play(maze, {}, nudged, add_shares);
             };
             const double up = cost(nudge);

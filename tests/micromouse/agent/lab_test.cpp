@@ -76,11 +76,11 @@ TEST(Lab, WritesTheConstantsAsTheyStandInTheSource) {
 }
 
 TEST(Lab, TuningRepairsASpoiledConstant) {
-    const Tuning spoiled = changed(tuned, "new_cell_toll=0.02");
+    const Tuning spoiled = changed(tuned, "guided.new_cell_toll=0.02");
     const Tuning repaired =
         tune(spoiled, micromouse::Sensors::working, {.rounds = 4, .mazes = 12, .seed = 1});
     const auto sum = [](const PerKind& values) { return std::accumulate(values.begin(), values.end(), 0.0); };
-    EXPECT_GT(sum(repaired.new_cell_toll), 1.2 * sum(spoiled.new_cell_toll));
+    EXPECT_GT(sum(repaired.guided.new_cell_toll), 1.2 * sum(spoiled.guided.new_cell_toll));
 }
 
 TEST(Lab, AFittedWallModelBeatsAnEmptyOne) {
