@@ -16,8 +16,12 @@ Route Explorer::plan(Pose mouse) {
 
     std::optional<Pose> best;
     double best_score = std::numeric_limits<double>::infinity();
+    const int allowance = goal_.is_guided() ? 200 : 16;
+    const bool in_debt = credit_ < 0;
+    int spent = 0;
     search_.start(mouse, map.extent());
     while (const std::optional<Pose> pose = search_.take()) {
+        if (best && ++spent > allowance / 2 && in_debt) break;
         if (is_worth_trying(*pose)) {
             const double travel = travel_score(search_.cost(*pose));
             if (travel + least_wall_score >= best_score) break;
@@ -31,6 +35,7 @@ Route Explorer::plan(Pose mouse) {
             *pose, turn_ticks, [&](Pose wall) { return toll(wall); },
             [&](Cell cell) { return goal_.may_be_at(cell); });
     }
+    credit_ += allowance - spent;
     if (!best) return {};
 
     Route route = search_.route_to(*best);

@@ -31,6 +31,7 @@ private:
     const GoalBelief& goal_;
     Scent scent_;
     Search search_;
+    int credit_ = 1'000'000;  // poses to spend on finding better walls; only a huge maze runs out
 };
 
 }  // namespace micromouse::agent

@@ -61,6 +61,12 @@ TEST(Agent, FinishesRandomMazesUnderAllRulesAndSensors) {
     EXPECT_EQ(lab::soak(600, tuned), std::vector<std::string>{});
 }
 
+TEST(Agent, FinishesAMazeSoLargeThatItMustCutItsSearchesShort) {
+    const Maze maze = generate(lab::family_named("contest"), 110, 110, 1);
+    EXPECT_NO_THROW(lab::play(maze, {}, tuned));
+    EXPECT_NO_THROW(lab::play(maze, {.sensors = Sensors::broken}, tuned));
+}
+
 TEST(Agent, TheSameRepliesGiveTheSameCommandsWhateverATurnReplies) {
     const Maze maze = suite_maze(lab::family_named("contest"), 0);
     const auto noisy_turns = [](Command command, int reply) {
