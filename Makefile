@@ -32,7 +32,7 @@ ifneq (,$(filter clean,$(MAKECMDGOALS)))
 endif
 
 .PHONY: all $(PROGRAMS) run test test-browser lint fuzz bench bench-cave bench-mouse soak tune
-.PHONY: golf submission install dist clean help always
+.PHONY: golf relatorio relatorio-pdf has-typst submission install dist clean help always
 .DELETE_ON_ERROR:
 .SUFFIXES:
 
@@ -105,8 +105,10 @@ $(GRADED:%=$(DIST)/%.zip): $(DIST)/%.zip: $(BUNDLE) always
 	$(PACK) $@ Makefile=tools/handin/$*.mk $* $(REPORT:%=relatorio.pdf=%) $(EXTRA) \
 	  $$(find $* -name '*.cpp' -exec $(BUNDLE) --list {} \; | grep ^shared/ | sort -u)
 
+# The report reads its listings from the sources, by paths that start with a slash.
 $(DIST)/relatorio.zip: always
-	$(PACK) $@ $(foreach file,$(wildcard relatorio/*),$(notdir $(file))=$(file))
+	$(PACK) $@ $(foreach file,$(wildcard relatorio/*),$(notdir $(file))=$(file)) \
+	  $$(grep -ho '"/[a-z_/]*\.[chp]*"' relatorio/capitulos/*.typ | tr -d '"' | cut -c2-)
 
 install: all ## copy the programs to PREFIX/bin, under DESTDIR if it is set
 	install -d "$(DESTDIR)$(PREFIX)/bin"
@@ -198,8 +200,8 @@ $(BUILD)/tools/cave_baseline: tools/cave_bench/baseline.cpp $(BUILD)/settings
 BENCH_MOUSE = $(BUILD)/tools/mouse_lab bench --build $(BUILD) --csv-folder $(BUILD)/bench
 BENCH_CAVE  = $(BUILD)/tools/cave_bench --build $(BUILD) --csv $(BUILD)/bench/cave.csv
 
-bench bench-mouse: micromouse referee $(BUILD)/tools/mouse_lab | $(BUILD)/bench
-bench bench-cave: dungeon_dp $(BUILD)/tools/cave_bench $(BUILD)/tools/cave_baseline | $(BUILD)/bench
+bench relatorio bench-mouse: micromouse referee $(BUILD)/tools/mouse_lab | $(BUILD)/bench
+bench relatorio bench-cave: dungeon_dp $(BUILD)/tools/cave_bench $(BUILD)/tools/cave_baseline | $(BUILD)/bench
 $(BUILD)/bench:
 	mkdir -p $@
 
@@ -216,6 +218,28 @@ soak: $(BUILD)/tools/mouse_lab ## play GAMES seeded games under all rules and se
 
 tune: $(BUILD)/tools/mouse_lab ## fit the mouse's constants again
 	$< tune micromouse/agent/tuning.cpp
+
+# ---- The report. No other target needs Typst.
+
+TYPST         ?= typst
+REPORT_FOLDER ?= relatorio
+
+relatorio: has-typst all $(BUILD)/tests/golf ## measure again and rebuild the report; relatorio-pdf only typesets
+	$(BENCH_MOUSE)
+	$(BENCH_CAVE)
+	sh tools/report_data.sh $(BUILD) $(REPORT_FOLDER)/dados $(CXX)
+	$(TYPESET)
+
+TYPESET = $(TYPST) compile --root . --ignore-system-fonts $(REPORT_FOLDER)/relatorio.typ
+relatorio-pdf: has-typst
+	$(TYPESET)
+
+has-typst:
+	@command -v $(TYPST) >/dev/null || { \
+	  echo 'The report needs Typst 0.13 or later. Get it with `conda install -c conda-forge typst`,'; \
+	  echo '`brew install typst` or `winget install Typst.Typst`, or from github.com/typst/typst/releases.'; \
+	  echo 'To install nothing, open the dist/relatorio.zip of `make submission` in the editor at typst.app.'; \
+	  exit 1; } >&2
 
 # ---- Housekeeping
 
