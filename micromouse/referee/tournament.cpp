@@ -10,6 +10,7 @@
 #include "micromouse/referee/bound.hpp"
 #include "micromouse/referee/generate.hpp"
 #include "micromouse/referee/maze_file.hpp"
+#include "micromouse/referee/parallel.hpp"
 #include "shared/terminal.hpp"
 
 namespace micromouse {
@@ -116,26 +117,19 @@ std::vector<Round> suite_rounds() {
 
 void play_rounds(std::vector<Round>& rounds, const std::vector<Mouse>& mice, const MatchSettings& settings) {
     std::vector<Entrant> entrants(mice.size());
-    std::atomic<std::size_t> next = 0;
     std::atomic<std::int64_t> done = 0;
-    const auto work = [&] {
-        for (std::size_t place = next++; place < rounds.size(); place = next++, ++done) {
-            const std::optional<Maze> maze = prepare(rounds[place]);
-            for (std::size_t mouse = 0; maze && mouse < mice.size(); ++mouse) {
-                rounds[place].games.push_back(entrants[mouse].play(*maze, mice[mouse], settings));
-            }
+    const auto play_round = [&](std::size_t place) {
+        const std::optional<Maze> maze = prepare(rounds[place]);
+        for (std::size_t mouse = 0; maze && mouse < mice.size(); ++mouse) {
+            rounds[place].games.push_back(entrants[mouse].play(*maze, mice[mouse], settings));
         }
+        ++done;
     };
 
-    std::vector<std::future<void>> workers(std::max(1U, std::thread::hardware_concurrency()));
-    for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
+    std::future<void> all = std::async(std::launch::async, [&] { in_parallel(rounds.size(), play_round); });
     shared::Progress progress("playing", std::ssize(rounds));
-    for (std::future<void>& worker : workers) {
-        while (worker.wait_for(std::chrono::milliseconds(100)) == std::future_status::timeout) {
-            progress.update(done);
-        }
-        worker.get();
-    }
+    while (all.wait_for(std::chrono::milliseconds(100)) == std::future_status::timeout) progress.update(done);
+    all.get();
 }
 
 }  // namespace micromouse

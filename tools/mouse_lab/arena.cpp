@@ -1,10 +1,6 @@
 #include "tools/mouse_lab/arena.hpp"
 
-#include <algorithm>
-#include <atomic>
-#include <future>
 #include <stdexcept>
-#include <thread>
 
 namespace lab {
 
@@ -86,21 +82,6 @@ Expenses itemise(const Maze& maze, Conditions conditions, const Tuning& tuning) 
             item.cost;
     }
     return expenses;
-}
-
-void in_parallel(std::size_t count, const std::function<void(std::size_t)>& job) {
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        try {
-            for (std::size_t number = next++; number < count; number = next++) job(number);
-        } catch (...) {
-            next = count;
-            throw;
-        }
-    };
-    std::vector<std::future<void>> workers(std::max(1U, std::thread::hardware_concurrency()));
-    for (auto& worker : workers) worker = std::async(std::launch::async, work);
-    for (auto& worker : workers) worker.get();
 }
 
 }  // namespace lab

@@ -10,10 +10,12 @@
 
 #include "micromouse/agent/agent.hpp"
 #include "micromouse/referee/game.hpp"
+#include "micromouse/referee/parallel.hpp"
 
 namespace lab {
 
 using micromouse::Conditions;
+using micromouse::in_parallel;
 using micromouse::Maze;
 using micromouse::agent::Tuning;
 
@@ -36,8 +38,5 @@ double mean_blind_search(Maze maze, const Tuning& tuning, const Watcher& watcher
 
 /// Plays a game and itemises its score, leg by leg.
 Expenses itemise(const Maze& maze, Conditions conditions, const Tuning& tuning);
-
-/// Calls job(0) to job(count - 1) on every core, and passes on the first exception.
-void in_parallel(std::size_t count, const std::function<void(std::size_t)>& job);
 
 }  // namespace lab
