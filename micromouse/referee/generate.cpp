@@ -5,6 +5,8 @@
 
 #include "micromouse/referee/carve.hpp"
 #include "micromouse/referee/contest.hpp"
+#include "shared/program.hpp"
+#include "shared/text.hpp"
 
 namespace micromouse {
 namespace {
@@ -99,6 +101,20 @@ constexpr std::array<Family, 12> all_families{{
 
 std::span<const Family> families() {
     return all_families;
+}
+
+const Family* find_family(std::string_view name) {
+    for (const Family& family : all_families) {
+        if (family.name == name) return &family;
+    }
+    return nullptr;
+}
+
+const Family& family_named(std::string_view name) {
+    if (const Family* const family = find_family(name)) return *family;
+    std::string names;
+    for (const Family& family : all_families) names.append(names.empty() ? "" : ", ").append(family.name);
+    throw shared::BadInput("no family is called " + shared::quoted(name) + "; there are " + names);
 }
 
 Maze generate(const Family& family, int rows, int columns, std::uint64_t seed) {

@@ -20,6 +20,10 @@ struct Family {
 
 std::span<const Family> families();
 
+/// For an unknown name, the first gives null and the second throws BadInput.
+const Family* find_family(std::string_view name);
+const Family& family_named(std::string_view name);
+
 /// Requires sides from 1 to max_maze_side and at least two cells. The goal can always be reached.
 /// O(cells · log cells).
 Maze generate(const Family& family, int rows, int columns, std::uint64_t seed);

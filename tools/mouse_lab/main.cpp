@@ -54,9 +54,13 @@ std::vector<lab::Sample> samples_of(const Arguments& arguments) {
     std::vector<lab::Sample> samples;
     samples.reserve(names.size());
     for (const std::string& name : names) {
-        samples.push_back(std::filesystem::is_directory(name)
-                              ? lab::folder_sample(name, games)
-                              : lab::suite_sample(lab::family_named(name), 0, games));
+        if (std::filesystem::is_directory(name)) {
+            samples.push_back(lab::folder_sample(name, games));
+        } else if (const micromouse::Family* const family = micromouse::find_family(name)) {
+            samples.push_back(lab::suite_sample(*family, 0, games));
+        } else {
+            throw shared::BadInput(name + " is neither a folder nor a family; see referee --help");
+        }
     }
     return samples;
 }

@@ -27,13 +27,6 @@ Sample make_sample(std::string family, std::size_t count, const std::function<Ma
 
 }  // namespace
 
-const micromouse::Family& family_named(std::string_view name) {
-    for (const micromouse::Family& family : micromouse::families()) {
-        if (family.name == name) return family;
-    }
-    throw shared::BadInput(std::string(name) + " is neither a folder nor a family; see referee --help");
-}
-
 Sample suite_sample(const micromouse::Family& family, std::uint64_t first, std::size_t count) {
     return make_sample(std::string(family.name), count,
                        [&](std::size_t number) { return suite_maze(family, first + number); });

@@ -10,6 +10,8 @@
 
 namespace lab {
 
+using micromouse::family_named;
+
 struct Sample {
     std::string family;
     std::vector<Maze> mazes;
@@ -18,9 +20,6 @@ struct Sample {
 
 /// Tuning draws its mazes from this number on, so that no published figure is measured on them.
 inline constexpr std::uint64_t first_tuning_maze = 1'000'000'000;
-
-/// Throws BadInput for an unknown name.
-const micromouse::Family& family_named(std::string_view name);
 
 /// `count` mazes of the seeded suite, from number `first` on.
 Sample suite_sample(const micromouse::Family& family, std::uint64_t first, std::size_t count);

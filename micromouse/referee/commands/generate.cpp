@@ -11,18 +11,6 @@
 #include "shared/text.hpp"
 
 namespace micromouse {
-namespace {
-
-const Family& family_named(const std::string& name) {
-    std::string names;
-    for (const Family& family : families()) {
-        if (family.name == name) return family;
-        names.append(names.empty() ? "" : ", ").append(family.name);
-    }
-    throw shared::BadInput("no family is called " + shared::quoted(name) + "; there are " + names);
-}
-
-}  // namespace
 
 int generate_command(const shared::Arguments& arguments) {
     const Family& family = family_named(sole_operand(arguments, "family"));

@@ -62,13 +62,13 @@ TEST(Agent, FinishesRandomMazesUnderAllRulesAndSensors) {
 }
 
 TEST(Agent, FinishesAMazeSoLargeThatItMustCutItsSearchesShort) {
-    const Maze maze = generate(lab::family_named("contest"), 110, 110, 1);
+    const Maze maze = generate(family_named("contest"), 110, 110, 1);
     EXPECT_NO_THROW(lab::play(maze, {}, tuned));
     EXPECT_NO_THROW(lab::play(maze, {.sensors = Sensors::broken}, tuned));
 }
 
 TEST(Agent, TheSameRepliesGiveTheSameCommandsWhateverATurnReplies) {
-    const Maze maze = suite_maze(lab::family_named("contest"), 0);
+    const Maze maze = suite_maze(family_named("contest"), 0);
     const auto noisy_turns = [](Command command, int reply) {
         return command == Command::left || command == Command::right ? reply_goal : reply;
     };

@@ -30,7 +30,7 @@ std::vector<float> chances_on_a_stroll(const Maze& maze, View view) {
 }
 
 TEST(Beliefs, TheMouseNeedsNoCompass) {
-    const Maze maze = generate(lab::family_named("braided"), 9, 9, 1);
+    const Maze maze = generate(family_named("braided"), 9, 9, 1);
     EXPECT_EQ(chances_on_a_stroll(maze, [](Direction side) { return side; }),
               chances_on_a_stroll(maze, [](Direction side) { return turned(side, 1); }));
 }
@@ -51,7 +51,7 @@ TEST(Beliefs, BumpsAlongASideSuggestTheOuterWallAndOneStepPastItDisprovesThat) {
 TEST(Beliefs, AGameTellsWhichKindOfMazeItIs) {
     constexpr int games = 20;
     for (std::size_t kind = 0; kind < kind_count; ++kind) {
-        const Family& family = lab::family_named(lab::kinds()[kind].families.front());
+        const Family& family = family_named(lab::kinds()[kind].families.front());
         double total = 0;
         for (std::uint64_t seed = 0; seed < games; ++seed) {
             float share = 0;

@@ -12,11 +12,6 @@
 namespace micromouse {
 namespace {
 
-const Family& family_named(std::string_view name) {
-    return *std::find_if(families().begin(), families().end(),
-                         [&](const Family& family) { return family.name == name; });
-}
-
 /// The passages beyond those that a tree needs. Requires that every cell can be reached.
 int loops(const Maze& maze) {
     const shared::Grid<int> lengths = path_lengths(maze, maze.goal);
