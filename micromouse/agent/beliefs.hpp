@@ -30,7 +30,6 @@ public:
 
 private:
     const PerKind& outer_prior(Direction side) const;
-    bool is_on_extent(Pose wall) const { return map_.extent().overhang(wall.cell, wall.heading) == 0; }
 
     const Tuning& tuning_;
     Map map_;

@@ -49,11 +49,10 @@ int open_run(const Map& map, Pose pose) {
 }
 
 Clues gather_clues(const Map& map, const OuterWall& outer, Pose wall, int run_up) {
-    const auto on_extent = [&](Pose pose) { return map.extent().overhang(pose.cell, pose.heading) == 0; };
     const auto passed_by = [&](Cell cell) { return cell != wall.cell && map.reached(cell); };
     const auto state = [&](Pose pose) {
         if (map.wall(pose) != Wall::unknown) return static_cast<int>(map.wall(pose));
-        const bool on_outer_wall = outer.is_suspected(pose.heading) && on_extent(pose);
+        const bool on_outer_wall = outer.is_suspected(pose.heading) && map.extent().ends_at(pose);
         return on_outer_wall || passed_by(pose.cell) || passed_by(ahead(pose)) ? suspect : 0;
     };
 
@@ -76,7 +75,7 @@ Clues gather_clues(const Map& map, const OuterWall& outer, Pose wall, int run_up
         clue(far_cell, trio(state(far), far_left, far_right)),
         clue(post, trio(state({ahead(left), wall.heading}), near_left, far_left)),
         clue(post, trio(state({ahead(right), wall.heading}), near_right, far_right)),
-        clue(run, on_extent(left) || on_extent(right) ? 8 + straight : straight),
+        clue(run, map.extent().ends_at(left) || map.extent().ends_at(right) ? 8 + straight : straight),
         clue(loop, map.reached(far.cell) ? 1 : 0),
         clue(stairs, staircase(map, wall)),
         clue(corridor, side_corridor(map, wall)),

@@ -34,6 +34,9 @@ struct Box {
         return side == Direction::west ? low.column - cell.column : cell.column - high.column;
     }
 
+    /// Whether the wall in front of `pose` lies on the line of a side.
+    bool ends_at(Pose pose) const { return overhang(pose.cell, pose.heading) == 0; }
+
     Box grown(int margin) const { return {low - Cell{margin, margin}, high + Cell{margin, margin}}; }
 
     Box with(Cell cell) const {

@@ -19,7 +19,7 @@ public:
 
     /// The share of the scent that gets through a wall: less on the extent, which may be the outer wall.
     double leak(const Box& extent, Pose wall) const {
-        return extent.overhang(wall.cell, wall.heading) == 0 ? leaks_[wall.heading] : 1;
+        return extent.ends_at(wall) ? leaks_[wall.heading] : 1;
     }
 
     /// About the most that any cell beside the map has.
