@@ -124,11 +124,11 @@ private:
     /// Designers offer several long routes: loops lead dead ends onward, and are no great shortcut.
     void add_loops() {
         const int percent = 15 + random_.below(70);
-        const int shortest = path_lengths(maze_, start_)[maze_.goal] * (60 + random_.below(35)) / 100;
-        const int batch =
-            maze_.rows() * maze_.columns() / 400 + 1;  // Measuring after each loop is quadratic.
         shared::Grid<int> from_start = path_lengths(maze_, start_);
         shared::Grid<int> to_goal = path_lengths(maze_, maze_.goal);
+        const int shortest = from_start[maze_.goal] * (60 + random_.below(35)) / 100;
+        // Measuring after each loop is quadratic.
+        const int batch = maze_.rows() * maze_.columns() / 400 + 1;
         int loops = 0;
         for (const Side side : free_sides()) {
             const Cell a = side.cell;

@@ -24,7 +24,6 @@ struct Idea {
 std::vector<Idea> ideas() {
     const auto with = [](const char* changes) { return changed(agent::tuned, changes); };
     return {
-        {"none", agent::tuned},
         {"scent", with("guided.travel=1000")},
         {"more_readings", with("read_after=1e9")},
         {"kinds", with_one_kind(agent::tuned)},
@@ -85,12 +84,13 @@ std::string families_csv(const std::string& build, const std::vector<Sample>& sa
 std::string ideas_csv(const std::vector<Sample>& samples) {
     const Scores before = play_all(samples, {}, agent::tuned);
     std::string csv = "idea,ratio_without,change_percent,margin_percent\n";
-    for (const Idea& idea : ideas()) {
-        const Scores after = play_all(samples, {}, idea.off);
+    const auto add_row = [&](const char* name, const Scores& after) {
         const Change cost = change(before, after);
-        csv += joined(idea.name, ',', decimal(headline(samples, after), 3), ',', decimal(cost.percent, 1),
-                      ',', decimal(cost.margin, 1), '\n');
-    }
+        csv += joined(name, ',', decimal(headline(samples, after), 3), ',', decimal(cost.percent, 1), ',',
+                      decimal(cost.margin, 1), '\n');
+    };
+    add_row("none", before);
+    for (const Idea& idea : ideas()) add_row(idea.name, play_all(samples, {}, idea.off));
     return csv;
 }
 
