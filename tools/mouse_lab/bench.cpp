@@ -40,7 +40,7 @@ constexpr std::size_t mazes_for_ideas = 1000;
 
 std::vector<Sample> every_family(std::size_t mazes) {
     std::vector<Sample> samples;
-    for (const Family& family : families()) samples.push_back(suite_sample(family, 0, mazes));
+    for (const Family& family : families()) samples.push_back(suite_sample(family, mazes));
     return samples;
 }
 

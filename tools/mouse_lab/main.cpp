@@ -57,7 +57,7 @@ std::vector<lab::Sample> samples_of(const Arguments& arguments) {
         if (std::filesystem::is_directory(name)) {
             samples.push_back(lab::folder_sample(name, games));
         } else if (const micromouse::Family* const family = micromouse::find_family(name)) {
-            samples.push_back(lab::suite_sample(*family, 0, games));
+            samples.push_back(lab::suite_sample(*family, games));
         } else {
             throw shared::BadInput(name + " is neither a folder nor a family; see referee --help");
         }

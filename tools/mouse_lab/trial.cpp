@@ -27,9 +27,9 @@ Sample make_sample(std::string family, std::size_t count, const std::function<Ma
 
 }  // namespace
 
-Sample suite_sample(const micromouse::Family& family, std::uint64_t first, std::size_t count) {
+Sample suite_sample(const micromouse::Family& family, std::size_t count) {
     return make_sample(std::string(family.name), count,
-                       [&](std::size_t number) { return suite_maze(family, first + number); });
+                       [&](std::size_t number) { return suite_maze(family, number); });
 }
 
 Sample folder_sample(const std::string& folder, std::size_t count) {

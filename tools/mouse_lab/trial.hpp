@@ -21,8 +21,8 @@ struct Sample {
 /// Tuning draws its mazes from this number on, so that no published figure is measured on them.
 inline constexpr std::uint64_t first_tuning_maze = 1'000'000'000;
 
-/// `count` mazes of the seeded suite, from number `first` on.
-Sample suite_sample(const micromouse::Family& family, std::uint64_t first, std::size_t count);
+/// The first `count` mazes of the family's seeded suite.
+Sample suite_sample(const micromouse::Family& family, std::size_t count);
 
 /// The maze files of a folder. They are used again with the other starting headings, up to `count` mazes.
 Sample folder_sample(const std::string& folder, std::size_t count);

@@ -109,7 +109,7 @@ TEST(Agent, SprintsOnTheLastLegAndWalksIntoTheGoal) {
 
 TEST(Agent, KeepsItsRatioOnTheSeededSuite) {
     std::vector<lab::Sample> samples;
-    for (const Family& family : families()) samples.push_back(lab::suite_sample(family, 0, 25));
+    for (const Family& family : families()) samples.push_back(lab::suite_sample(family, 25));
     EXPECT_LT(lab::headline(samples, lab::play_all(samples, {}, tuned)), 2.7);
 }
 

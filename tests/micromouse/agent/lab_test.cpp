@@ -17,7 +17,7 @@ namespace {
 using micromouse::agent::tuned;
 
 double ratio_on(std::string_view family, const Tuning& tuning) {
-    const std::vector samples{suite_sample(family_named(family), 0, 30)};
+    const std::vector samples{suite_sample(family_named(family), 30)};
     return headline(samples, play_all(samples, {}, tuning));
 }
 
