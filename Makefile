@@ -13,7 +13,11 @@ COMPILE   = $(CXX) $(LANGUAGE) $(CXXFLAGS)
 LINK      = $(CXX) $(CXXFLAGS) $(LDFLAGS)
 EIGEN    ?= $(firstword $(wildcard $(addsuffix /include/eigen3,/usr /usr/local /opt/homebrew)))
 
-sources = $(filter-out %/main.cpp %/golf.cpp %/baseline.cpp,$(wildcard $(1)/*.cpp $(1)/*/*.cpp))
+# A folder's sources lie at any depth below it. Programs of their own are left out.
+below   = $(foreach entry,$(sort $(wildcard $(1)/*)),$(entry) $(call below,$(entry)))
+APART  := %/main.cpp %/golf.cpp %/baseline.cpp dungeon_dp/short/% \
+          $(addsuffix /examples/%,micromouse dungeon_dp roguelike_step)
+sources = $(filter-out $(APART),$(filter %.cpp,$(call below,$(1))))
 objects = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))
 folder  = $(call objects,$(call sources,$(1)))
 main    = $(call objects,$(wildcard $(1)/main.cpp)) $(call folder,$(1))

@@ -20,7 +20,7 @@ struct SourceFile {
 
 SourceFile parse(const std::string& path) {
     constexpr std::string_view project_include = "#include \"";
-    const std::string text = shared::to_utf8(shared::read_file(path));
+    const std::string text = shared::read_file(path);
     SourceFile file;
     int open_ifs = 0;
     bool in_code = false;  // before it, the blank lines that set includes apart are dropped
@@ -43,6 +43,21 @@ SourceFile parse(const std::string& path) {
     return file;
 }
 
+/// The x.cpp beside x.hpp, and that of any folder just below which has no x.hpp of its own.
+std::set<std::string> sources_of(const std::filesystem::path& header) {
+    namespace fs = std::filesystem;
+    std::set<std::string> sources;
+    const auto look_in = [&](const fs::path& folder) {
+        const fs::path source = (folder / header.filename()).replace_extension(".cpp").lexically_normal();
+        if (fs::exists(source)) sources.insert(source.generic_string());
+    };
+    const fs::path home = "." / header.parent_path();
+    look_in(home);
+    for (const fs::directory_entry& entry : fs::directory_iterator(home))
+        if (entry.is_directory() && !fs::exists(entry.path() / header.filename())) look_in(entry.path());
+    return sources;
+}
+
 struct Walk {
     std::set<std::string> seen;
     std::vector<std::string> headers;
@@ -55,8 +70,7 @@ void add_headers_of(const std::string& path, Walk& walk) {
         if (!walk.seen.insert(header).second) continue;
         add_headers_of(header, walk);
         walk.headers.push_back(header);
-        const auto source = std::filesystem::path(header).replace_extension(".cpp");
-        if (std::filesystem::exists(source)) walk.sources.push_back(source.generic_string());
+        for (const std::string& source : sources_of(header)) walk.sources.push_back(source);
     }
 }
 
