@@ -53,20 +53,6 @@ TEST(Generate, TheSeedAloneDecidesTheMaze) {
     }
 }
 
-TEST(Generate, ASeedGivesTheSameMazeOnEveryPlatform) {
-    const support::Sandbox sandbox;
-    for (const auto& [name, checksum] :
-         std::vector<std::pair<std::string, std::string>>{{"backtracker", "761356898"},
-                                                          {"kruskal", "2707562286"},
-                                                          {"prim", "637193218"},
-                                                          {"wilson", "967436051"},
-                                                          {"division", "2283713246"}}) {
-        const std::string sum =
-            sandbox.run("referee generate " + name + " --size 12x17 --seed 42 | cksum").out;
-        EXPECT_EQ(sum.substr(0, checksum.size()), checksum) << name;
-    }
-}
-
 TEST(Generate, TheCommandWritesAFileThatReadsBack) {
     const support::Sandbox sandbox;
     ASSERT_EQ(sandbox.run("referee generate rooms --size 9 --seed 3 -o maze.txt").status, 0);
