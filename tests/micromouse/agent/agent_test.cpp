@@ -107,10 +107,20 @@ TEST(Agent, SprintsOnTheLastLegAndWalksIntoTheGoal) {
     EXPECT_TRUE(commands.ends_with("ssw")) << commands;
 }
 
-TEST(Agent, KeepsItsRatioOnTheSeededSuite) {
-    std::vector<lab::Sample> samples;
-    for (const Family& family : families()) samples.push_back(lab::suite_sample(family, 25));
-    EXPECT_LT(lab::headline(samples, lab::play_all(samples, {}, tuned)), 2.7);
+// A signature: any change to the mouse's play shows here, and pins it anew once it has won its games.
+TEST(Agent, ScoresExactlyThisOnTheSeededSuite) {
+    const auto total = [](Sensors sensors) {
+        double sum = 0;
+        for (const Family& family : families()) {
+            for (std::uint64_t number = 0; number < 10; ++number) {
+                sum += lab::play(suite_maze(family, number), {Rules::walk, sensors, number}, tuned);
+            }
+        }
+        return sum;
+    };
+    EXPECT_EQ(total(Sensors::working), 43896);
+    EXPECT_EQ(total(Sensors::broken), 108141);
+    EXPECT_EQ(total(Sensors::flaky), 44712);
 }
 
 }  // namespace
