@@ -57,4 +57,17 @@ struct Pose {
     friend constexpr bool operator==(Pose, Pose) = default;
 };
 
+/// A pose also names the wall in front of it. This is the cell behind that wall.
+constexpr Cell ahead(Pose pose) {
+    return neighbour(pose.cell, pose.heading);
+}
+
+constexpr Pose advanced(Pose pose) {
+    return {ahead(pose), pose.heading};
+}
+
+constexpr Pose turned(Pose pose, int quarters) {
+    return {pose.cell, turned(pose.heading, quarters)};
+}
+
 }  // namespace micromouse

@@ -14,18 +14,8 @@ inline constexpr int most_cells = 1'100'000;
 
 enum class Wall : std::uint8_t { unknown, open, present };
 
-/// A pose also names the wall in front of it. This is the cell behind that wall.
-inline Cell ahead(Pose pose) {
-    return neighbour(pose.cell, pose.heading);
-}
-
-inline Pose advanced(Pose pose) {
-    return {ahead(pose), pose.heading};
-}
-
-inline Pose turned(Pose pose, int quarters) {
-    return {pose.cell, turned(pose.heading, quarters)};
-}
+// Users of agent.hpp know these by this namespace too.
+using micromouse::advanced, micromouse::ahead, micromouse::turned;
 
 struct alignas(8) Tile {
     BySide<Wall> walls;

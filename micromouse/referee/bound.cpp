@@ -1,6 +1,7 @@
 #include "micromouse/referee/bound.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 #include <queue>
 
@@ -39,11 +40,11 @@ CostByHeading fastest_leg(const Maze& maze, Cell source, CostByHeading entry, Ce
         waiting.pop();
         if (cost > cost_of(best[pose.cell], pose.heading)) continue;
         cost += move_cost * weight;
-        offer({pose.cell, turned(pose.heading, 1)}, cost);
-        offer({pose.cell, turned(pose.heading, -1)}, cost);
+        offer(turned(pose, 1), cost);
+        offer(turned(pose, -1), cost);
         for (int moved = 0; moved < longest_move; ++moved) {
             if (pose.cell == target || !maze.is_open(pose.cell, pose.heading)) break;
-            pose.cell = neighbour(pose.cell, pose.heading);
+            pose = advanced(pose);
             offer(pose, cost);
         }
     }
@@ -58,7 +59,9 @@ std::int64_t bound(const Maze& maze) {
     costs = fastest_leg(maze, maze.start.cell, costs, maze.goal, 1);
     costs = fastest_leg(maze, maze.goal, costs, maze.start.cell, 1);
     costs = fastest_leg(maze, maze.start.cell, costs, maze.goal, last_leg_weight);
-    return *std::min_element(costs.begin(), costs.end());
+    const int least = *std::min_element(costs.begin(), costs.end());
+    assert(maze.goal != maze.start.cell && least != never);
+    return least;
 }
 
 }  // namespace micromouse

@@ -1,5 +1,7 @@
 #include "micromouse/referee/game.hpp"
 
+#include <cassert>
+
 namespace micromouse {
 
 std::optional<Command> parse_command(char letter) {
@@ -17,11 +19,18 @@ int reach(Command command) {
 Game::Game(const Maze& maze, Conditions conditions)
     : maze_(maze), conditions_(conditions), random_(conditions.seed), pose_(maze.start) {}
 
-int Game::act(Command command) {
-    if (command == Command::left) return turn(-1);
-    if (command == Command::right) return turn(1);
-    if (reach(command) == 0) return sense(command);
-    return move(reach(command));
+Step Game::step(Command command) {
+    assert(!finished());
+    Step step{.command = command, .leg = leg_, .from = pose_};
+    const std::int64_t before = score();
+    if (command == Command::left || command == Command::right) {
+        step.reply = turn(command == Command::left ? -1 : 1);
+    } else {
+        step.reply = reach(command) == 0 ? sense(command) : move(reach(command), step);
+    }
+    step.to = pose_;
+    step.cost = static_cast<int>(score() - before);
+    return step;
 }
 
 void Game::charge(int cost) {
@@ -49,28 +58,29 @@ int Game::sense(Command command) {
     return free_sides;
 }
 
-int Game::move(int cells) {
+int Game::move(int cells, Step& step) {
     charge(move_cost);
     const Rules rules = conditions_.rules;
     const Cell target = leg_ == 1 ? maze_.start.cell : maze_.goal;
-    int moved = 0;
     bool touched = false;
-    while (moved < cells && !(touched && rules == Rules::halt)) {
+    while (step.moved < cells && !(touched && rules == Rules::halt)) {
         if (!maze_.is_open(pose_.cell, pose_.heading)) {
             charge(crash_penalty(cells));
+            step.bumped = true;
             break;
         }
-        pose_.cell = neighbour(pose_.cell, pose_.heading);
-        ++moved;
+        pose_ = advanced(pose_);
+        ++step.moved;
         touched = touched || pose_.cell == target;
     }
 
     const bool passing_counts = rules == Rules::touch || rules == Rules::halt;
     const bool stopping_counts = rules == Rules::stop || cells == 1;
-    if (touched && (passing_counts || (stopping_counts && pose_.cell == target))) ++leg_;
+    step.ended_leg = touched && (passing_counts || (stopping_counts && pose_.cell == target));
+    if (step.ended_leg) ++leg_;
 
     const Cell announced = passing_counts ? target : maze_.goal;
-    return cells == 1 && moved == 1 && pose_.cell == announced ? reply_goal : moved;
+    return cells == 1 && step.moved == 1 && pose_.cell == announced ? reply_goal : step.moved;
 }
 
 }  // namespace micromouse

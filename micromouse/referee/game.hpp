@@ -34,13 +34,29 @@ std::optional<Command> parse_command(char letter);
 /// The cells that a command tries to move: 0 for a turn or a sensor.
 int reach(Command command);
 
+/// One command of a game and all that came of it.
+struct Step {
+    Command command = Command::walk;
+    int reply = 0;
+    int leg = 0;  // in which the command was given
+    Pose from;
+    Pose to{};
+    int moved = 0;        // cells
+    bool bumped = false;  // into the wall ahead, where the move ended
+    int cost = 0;
+    bool ended_leg = false;
+};
+
 class Game {
 public:
     /// The maze must outlive the game.
     Game(const Maze& maze, Conditions conditions);
 
-    /// Carries out a command and returns the reply. Requires !finished(). O(1).
-    int act(Command command);
+    /// Carries out a command. Requires !finished(). O(1).
+    Step step(Command command);
+
+    /// The same, for those who need only the reply.
+    int act(Command command) { return step(command).reply; }
 
     bool finished() const { return leg_ == leg_count; }
     int leg() const { return leg_; }  // from 0
@@ -55,7 +71,7 @@ private:
     void charge(int cost);
     int turn(int quarters);
     int sense(Command command);
-    int move(int cells);
+    int move(int cells, Step& step);
 
     const Maze& maze_;
     Conditions conditions_;

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
-#include "micromouse/referee/carve.hpp"
-#include "micromouse/referee/contest.hpp"
+#include "micromouse/referee/generators/carve.hpp"
+#include "micromouse/referee/generators/contest.hpp"
 #include "shared/program.hpp"
 #include "shared/text.hpp"
 
@@ -118,6 +119,7 @@ const Family& family_named(std::string_view name) {
 }
 
 Maze generate(const Family& family, int rows, int columns, std::uint64_t seed) {
+    assert(rows > 1 || columns > 1);
     Maze maze(rows, columns);
     Random random(seed);
     family.build(maze, random);

@@ -5,7 +5,7 @@
 
 #include "micromouse/referee/commands/commands.hpp"
 #include "micromouse/referee/generate.hpp"
-#include "micromouse/referee/numerals.hpp"
+#include "micromouse/referee/text/numerals.hpp"
 #include "shared/program.hpp"
 #include "shared/text.hpp"
 

@@ -1,8 +1,13 @@
 #include "micromouse/referee/maze.hpp"
 
+#include <cassert>
 #include <queue>
 
 namespace micromouse {
+
+Maze::Maze(int rows, int columns) : openings_(rows, columns) {
+    assert(rows >= 1 && rows <= max_maze_side && columns >= 1 && columns <= max_maze_side);
+}
 
 std::vector<Cell> Maze::cells() const {
     std::vector<Cell> all;
@@ -13,11 +18,13 @@ std::vector<Cell> Maze::cells() const {
 }
 
 void Maze::open(Cell cell, Direction side) {
+    assert(contains(cell) && contains(neighbour(cell, side)));
     openings_[cell] |= bit(side);
     openings_[neighbour(cell, side)] |= bit(turned(side, 2));
 }
 
 void Maze::close(Cell cell, Direction side) {
+    assert(contains(cell) && contains(neighbour(cell, side)));
     openings_[cell] &= static_cast<std::uint8_t>(~bit(side));
     openings_[neighbour(cell, side)] &= static_cast<std::uint8_t>(~bit(turned(side, 2)));
 }

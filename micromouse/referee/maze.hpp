@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "micromouse/rules.hpp"
@@ -11,10 +12,12 @@ namespace micromouse {
 
 inline constexpr int max_maze_side = 1000;
 
+inline constexpr std::array<std::string_view, 4> direction_names{"north", "east", "south", "west"};
+
 class Maze {
 public:
     /// A maze with every wall in place. Requires sides from 1 to max_maze_side.
-    Maze(int rows, int columns) : openings_(rows, columns) {}
+    Maze(int rows, int columns);
 
     int rows() const { return openings_.rows(); }
     int columns() const { return openings_.columns(); }
@@ -26,7 +29,7 @@ public:
     /// Requires contains(cell). The outer wall is never open.
     bool is_open(Cell cell, Direction side) const { return (openings_[cell] & bit(side)) != 0; }
 
-    /// Remove and put back the wall between two cells of the maze.
+    /// Remove and put back a wall. Requires a cell of the maze on either side of it.
     void open(Cell cell, Direction side);
     void close(Cell cell, Direction side);
 

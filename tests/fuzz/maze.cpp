@@ -3,8 +3,8 @@
 #include <cstdlib>
 
 #include "micromouse/referee/bound.hpp"
-#include "micromouse/referee/escape.hpp"
 #include "micromouse/referee/maze_file.hpp"
+#include "micromouse/referee/text/escape.hpp"
 #include "shared/program.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

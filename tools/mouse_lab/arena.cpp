@@ -4,7 +4,6 @@
 
 namespace lab {
 
-using micromouse::Cell;
 using micromouse::Command;
 using micromouse::Game;
 using micromouse::agent::Agent;
@@ -48,40 +47,11 @@ double mean_blind_search(Maze maze, const Tuning& tuning, const Watcher& watcher
     return total / cells;
 }
 
-Expenses itemise(const Maze& maze, Conditions conditions, const Tuning& tuning) {
-    struct Item {
-        std::size_t leg;
-        Expense expense;
-        double cost;
-        Cell from;
-        Cell to;
-    };
-    std::vector<Item> items;
-    shared::Grid<bool> on_last_leg(maze.rows(), maze.columns());
-    play(maze, conditions, tuning, [&](const Agent& /*agent*/, const Game& before, Command command) {
-        Game after = before;
-        after.act(command);
-        const Cell from = before.pose().cell;
-        const Cell to = after.pose().cell;
-        const auto leg = static_cast<std::size_t>(before.leg());
-        Expense expense = micromouse::manhattan(from, to) < reach(command) ? Expense::bumps : Expense::moves;
-        if (reach(command) == 0) expense = before.pose() == after.pose() ? Expense::readings : Expense::turns;
-        items.push_back({leg, expense, static_cast<double>(after.score() - before.score()), from, to});
-
-        if (before.leg() < micromouse::leg_count - 1) return;
-        for (Cell cell = from; cell != to; cell = neighbour(cell, after.pose().heading))
-            on_last_leg[cell] = true;
-        on_last_leg[to] = true;
-    });
-
-    Expenses expenses{};
-    for (const Item& item : items) {
-        const bool in_vain =
-            item.expense == Expense::moves && !(on_last_leg[item.from] && on_last_leg[item.to]);
-        expenses[item.leg][static_cast<std::size_t>(in_vain ? Expense::dead_ends : item.expense)] +=
-            item.cost;
-    }
-    return expenses;
+micromouse::Costs itemise(const Maze& maze, Conditions conditions, const Tuning& tuning) {
+    std::vector<micromouse::Step> steps;
+    play(maze, conditions, tuning,
+         [&](const Agent& /*agent*/, Game game, Command command) { steps.push_back(game.step(command)); });
+    return micromouse::itemise(maze, steps);
 }
 
 }  // namespace lab

@@ -1,16 +1,15 @@
 // Games in process, without pipes, on every core.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <functional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "micromouse/agent/agent.hpp"
 #include "micromouse/referee/game.hpp"
-#include "micromouse/referee/parallel.hpp"
+#include "micromouse/referee/match/costs.hpp"
+#include "micromouse/referee/tournament/parallel.hpp"
 
 namespace lab {
 
@@ -18,12 +17,6 @@ using micromouse::Conditions;
 using micromouse::in_parallel;
 using micromouse::Maze;
 using micromouse::agent::Tuning;
-
-/// What a command's cost went on. A move into a dead end is one that the last leg makes no use of.
-enum class Expense : std::size_t { turns, bumps, readings, moves, dead_ends };
-inline constexpr std::array<std::string_view, 5> expense_names{"turns", "bumps", "readings", "moves",
-                                                               "dead_ends"};
-using Expenses = std::array<std::array<double, expense_names.size()>, micromouse::leg_count>;
 
 /// Sees the agent and the game just before each command.
 using Watcher =
@@ -37,6 +30,6 @@ double play(const Maze& maze, Conditions conditions, const Tuning& tuning, const
 double mean_blind_search(Maze maze, const Tuning& tuning, const Watcher& watcher);
 
 /// Plays a game and itemises its score, leg by leg.
-Expenses itemise(const Maze& maze, Conditions conditions, const Tuning& tuning);
+micromouse::Costs itemise(const Maze& maze, Conditions conditions, const Tuning& tuning);
 
 }  // namespace lab

@@ -3,9 +3,10 @@
 #include <cstdio>
 #include <sstream>
 
-#include "micromouse/referee/numerals.hpp"
 #include "micromouse/referee/process/janitor.hpp"
-#include "micromouse/referee/tournament.hpp"
+#include "micromouse/referee/text/numerals.hpp"
+#include "micromouse/referee/text/table.hpp"
+#include "micromouse/referee/tournament/tournament.hpp"
 #include "shared/files.hpp"
 #include "tools/mouse_lab/constants.hpp"
 #include "tools/mouse_lab/trial.hpp"
@@ -101,17 +102,13 @@ void publish(const std::string& path, const std::string& csv) {
     file.commit();
 
     std::istringstream rows(csv);
-    std::vector<int> widths;
-    for (std::string row; std::getline(rows, row); std::printf("\n")) {
+    Table table;
+    for (std::string row; std::getline(rows, row);) {
         std::istringstream fields(row);
-        std::size_t column = 0;
-        for (std::string field; std::getline(fields, field, ','); ++column) {
-            if (column == widths.size())
-                widths.push_back(column == 0 ? -16 : static_cast<int>(field.size()) + 2);
-            std::printf("%*s", widths[column], field.c_str());
-        }
+        table.emplace_back();
+        for (std::string field; std::getline(fields, field, ',');) table.back().push_back(field);
     }
-    std::printf("Written to %s\n\n", path.c_str());
+    std::printf("%sWritten to %s\n\n", laid_out(table).c_str(), path.c_str());
     std::fflush(stdout);
 }
 

@@ -32,23 +32,15 @@ void compare(const std::vector<Sample>& samples, Conditions conditions,
 }
 
 void print_costs(const std::vector<Sample>& samples, Conditions conditions) {
-    std::printf("%-12s leg", "family");
-    for (const std::string_view name : expense_names) std::printf(" %9s", std::string(name).c_str());
-    std::printf("\n");
+    std::vector<std::pair<std::string, micromouse::Costs>> families;
     for (const Sample& sample : samples) {
-        std::vector<Expenses> games(sample.mazes.size());
+        std::vector<micromouse::Costs> games(sample.mazes.size());
         in_parallel(games.size(),
                     [&](std::size_t n) { games[n] = itemise(sample.mazes[n], conditions, tuned); });
-        for (std::size_t leg = 0; leg < micromouse::leg_count; ++leg) {
-            std::printf("%-12s %3zu", sample.family.c_str(), leg + 1);
-            for (std::size_t expense = 0; expense < expense_names.size(); ++expense) {
-                double total = 0;
-                for (const Expenses& game : games) total += game[leg][expense];
-                std::printf(" %9.1f", total / static_cast<double>(games.size()));
-            }
-            std::printf("\n");
-        }
+        families.push_back({sample.family, {}});
+        for (const micromouse::Costs& game : games) families.back().second += game;
     }
+    std::fputs(costs_table("family", families).c_str(), stdout);
 }
 
 }  // namespace lab

@@ -3,7 +3,7 @@
 #include <mutex>
 
 #include "micromouse/referee/generate.hpp"
-#include "micromouse/referee/numerals.hpp"
+#include "micromouse/referee/text/numerals.hpp"
 #include "shared/terminal.hpp"
 
 namespace lab {

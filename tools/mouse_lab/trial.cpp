@@ -1,12 +1,13 @@
 #include "tools/mouse_lab/trial.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <filesystem>
 #include <numeric>
 
 #include "micromouse/referee/bound.hpp"
 #include "micromouse/referee/maze_file.hpp"
-#include "micromouse/referee/tournament.hpp"
+#include "micromouse/referee/tournament/standings.hpp"
 #include "shared/program.hpp"
 
 namespace lab {
@@ -60,27 +61,25 @@ double ratio(const Sample& sample, const std::vector<double>& scores) {
 }
 
 double headline(const std::vector<Sample>& samples, const Scores& scores) {
-    double logs = 0;
-    for (std::size_t family = 0; family < samples.size(); ++family) {
-        logs += std::log(ratio(samples[family], scores[family]));
-    }
-    return std::exp(logs / static_cast<double>(samples.size()));
+    std::vector<double> ratios(samples.size());
+    std::transform(samples.begin(), samples.end(), scores.begin(), ratios.begin(), ratio);
+    return micromouse::headline_ratio(ratios);
 }
 
 // The delta method: a maze adds its share of one total and takes away its share of the other.
 Change change(const Scores& before, const Scores& after) {
-    double logs = 0;
+    std::vector<double> factors;
     double variance = 0;
     for (std::size_t family = 0; family < before.size(); ++family) {
         const double old_total = sum(before[family]);
         const double new_total = sum(after[family]);
-        logs += std::log(new_total / old_total);
+        factors.push_back(new_total / old_total);
         for (std::size_t maze = 0; maze < before[family].size(); ++maze) {
             variance += std::pow(after[family][maze] / new_total - before[family][maze] / old_total, 2);
         }
     }
     const auto families = static_cast<double>(before.size());
-    const double factor = std::exp(logs / families);
+    const double factor = micromouse::headline_ratio(factors);
     return {100 * (factor - 1), 100 * factor * 1.96 * std::sqrt(variance) / families};
 }
 

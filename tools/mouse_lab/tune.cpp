@@ -36,7 +36,7 @@ double sign_of(std::uint64_t signs, std::size_t constant) {
 
 /// A blind game's score, with the mean over every goal in place of its own first leg.
 double steady_blind_score(const Maze& maze, const Tuning& tuning, const Watcher& watcher) {
-    const Expenses expenses = itemise(maze, {.sensors = Sensors::broken}, tuning);
+    const auto expenses = itemise(maze, {.sensors = Sensors::broken}, tuning).spent;
     double score = mean_blind_search(maze, tuning, watcher);
     for (const auto& leg : {expenses[1], expenses[2]}) score = std::accumulate(leg.begin(), leg.end(), score);
     return score;

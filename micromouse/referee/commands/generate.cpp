@@ -6,7 +6,7 @@
 #include "micromouse/referee/commands/options.hpp"
 #include "micromouse/referee/commands/output.hpp"
 #include "micromouse/referee/generate.hpp"
-#include "micromouse/referee/numerals.hpp"
+#include "micromouse/referee/text/numerals.hpp"
 #include "shared/program.hpp"
 #include "shared/text.hpp"
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "micromouse/referee/match.hpp"
+#include "micromouse/referee/match/match.hpp"
 #include "micromouse/referee/maze_file.hpp"
 #include "shared/arguments.hpp"
 

@@ -1,7 +1,7 @@
 #include "micromouse/referee/commands/output.hpp"
 
 #include "micromouse/referee/formats/drawing.hpp"
-#include "micromouse/referee/numerals.hpp"
+#include "micromouse/referee/text/numerals.hpp"
 #include "shared/files.hpp"
 
 namespace micromouse {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "micromouse/referee/step.hpp"
+#include "micromouse/referee/game.hpp"
 
 namespace micromouse {
 

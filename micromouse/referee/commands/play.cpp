@@ -7,11 +7,11 @@
 #include "micromouse/referee/commands/commands.hpp"
 #include "micromouse/referee/commands/options.hpp"
 #include "micromouse/referee/commands/output.hpp"
-#include "micromouse/referee/escape.hpp"
-#include "micromouse/referee/numerals.hpp"
 #include "micromouse/referee/pictures/replay.hpp"
 #include "micromouse/referee/pictures/still.hpp"
 #include "micromouse/referee/process/janitor.hpp"
+#include "micromouse/referee/text/escape.hpp"
+#include "micromouse/referee/text/numerals.hpp"
 #include "shared/files.hpp"
 #include "shared/program.hpp"
 

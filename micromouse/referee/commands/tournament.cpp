@@ -5,9 +5,9 @@
 #include "micromouse/referee/commands/commands.hpp"
 #include "micromouse/referee/commands/options.hpp"
 #include "micromouse/referee/commands/output.hpp"
-#include "micromouse/referee/escape.hpp"
 #include "micromouse/referee/process/janitor.hpp"
-#include "micromouse/referee/standings.hpp"
+#include "micromouse/referee/text/escape.hpp"
+#include "micromouse/referee/tournament/standings.hpp"
 
 namespace micromouse {
 

@@ -4,7 +4,7 @@
 #include <set>
 #include <string_view>
 
-#include "micromouse/referee/escape.hpp"
+#include "micromouse/referee/text/escape.hpp"
 #include "shared/text.hpp"
 
 namespace micromouse {

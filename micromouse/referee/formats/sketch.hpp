@@ -1,14 +1,14 @@
 // What the readers of the maze formats have in common: the lines they take, and what they return.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "micromouse/referee/maze.hpp"
+#include "micromouse/referee/maze_file.hpp"
+#include "micromouse/referee/text/escape.hpp"
 #include "shared/program.hpp"
 
 namespace micromouse {
@@ -29,22 +29,21 @@ struct Sketch {
     std::vector<Cell> goals{};  // in reading order
 };
 
-/// A fault in a file, whose name parse_maze() puts in front.
-class MazeFault : public shared::BadInput {
+/// Chooses the start and the goal. Throws BadInput, which opens with `name`, unless a way joins them.
+Maze settle(Sketch sketch, const std::string& name, const Overrides& overrides);
+
+/// A fault in a file whose name is not known yet.
+class MazeFault : public std::runtime_error {
 public:
-    explicit MazeFault(const std::string& cause) : BadInput(": " + cause) {}
+    explicit MazeFault(const std::string& cause) : runtime_error(": " + cause) {}
     MazeFault(const Line& line, const std::string& cause)
-        : BadInput(":" + std::to_string(line.number) + ": " + cause) {}
+        : runtime_error(":" + std::to_string(line.number) + ": " + cause) {}
     MazeFault(const Line& line, std::size_t at, const std::string& cause)
-        : BadInput(":" + std::to_string(line.number) + ":" + std::to_string(line.indent + at + 1) + ": " +
-                   cause) {}
+        : runtime_error(":" + std::to_string(line.number) + ":" + std::to_string(line.indent + at + 1) +
+                        ": " + cause) {}
+
+    shared::BadInput in(const std::string& name) const { return shared::BadInput{printable(name) + what()}; }
 };
-
-inline constexpr std::array<std::string_view, 4> direction_names{"north", "east", "south", "west"};
-
-constexpr std::string_view name_of(Direction direction) {
-    return direction_names[static_cast<std::size_t>(direction)];
-}
 
 inline std::string side_limit_text() {
     return "a maze has at most " + std::to_string(max_maze_side) + " cells a side";

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "micromouse/referee/escape.hpp"
+#include "micromouse/referee/text/escape.hpp"
 #include "shared/text.hpp"
 
 namespace micromouse {
@@ -57,7 +57,9 @@ Sketch assemble(const std::vector<Entry>& entries) {
             const Entry& entry = *table[cell];
             if (entry.has_wall(side)) continue;
             const Cell next = neighbour(cell, side);
-            const auto gap = [&] { return "is open to the " + std::string(name_of(side)); };
+            const auto gap = [&] {
+                return "is open to the " + std::string(direction_names[static_cast<std::size_t>(side)]);
+            };
             if (!maze.contains(next)) entry.fail(gap() + ", through the outer wall");
             if (table[next]->has_wall(turned(side, 2))) {
                 entry.fail(gap() + ", but " + table[next]->name() + " has a wall there: the walls disagree");

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "micromouse/referee/match.hpp"
+#include "micromouse/referee/match/match.hpp"
 
 namespace micromouse {
 

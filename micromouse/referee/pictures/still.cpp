@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "micromouse/referee/escape.hpp"
-#include "micromouse/referee/numerals.hpp"
+#include "micromouse/referee/text/escape.hpp"
+#include "micromouse/referee/text/numerals.hpp"
 
 namespace micromouse {
 namespace {

@@ -1,6 +1,9 @@
 #include "micromouse/referee/process/channel.hpp"
 
 #include <poll.h>
+#include <unistd.h>
+
+#include <array>
 
 namespace micromouse {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "micromouse/referee/process/pipe.hpp"
+#include "micromouse/referee/process/clock.hpp"
 
 namespace micromouse {
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "micromouse/referee/process/clock.hpp"
 #include "micromouse/referee/process/pipe.hpp"
 #include "micromouse/referee/process/relay.hpp"
 

@@ -2,12 +2,14 @@
 
 #include <poll.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <climits>
 #include <deque>
 
-#include "micromouse/referee/process/pipe.hpp"
+#include "micromouse/referee/process/clock.hpp"
 
 namespace micromouse {
 namespace {

@@ -46,7 +46,8 @@ TEST(Lab, TheConfidenceIntervalCoversNoChangeNineteenTimesInTwenty) {
 TEST(Lab, AGamesExpensesAddUpToItsScore) {
     const Maze maze = suite_maze(family_named("looped"), 3);
     double total = 0;
-    for (const auto& leg : itemise(maze, {}, tuned)) total += std::accumulate(leg.begin(), leg.end(), 0.0);
+    for (const auto& leg : itemise(maze, {}, tuned).spent)
+        total += std::accumulate(leg.begin(), leg.end(), 0.0);
     EXPECT_EQ(total, play(maze, {}, tuned));
 }
 

@@ -88,6 +88,11 @@ TEST(Game, TheRulesDifferOnLongMovesToTheTarget) {
     }
 }
 
+TEST(Game, AMoveThatTheTargetHaltsIsNoBump) {
+    EXPECT_FALSE(Game(corridor, {.rules = Rules::halt}).step(Command::sprint).bumped);
+    EXPECT_TRUE(Game(corridor, {.rules = Rules::touch}).step(Command::sprint).bumped);
+}
+
 TEST(Game, OnlyTouchAndHaltAnnounceTheStart) {
     for (const auto& [rules, reply] :
          {std::pair(Rules::walk, 1), {Rules::stop, 1}, {Rules::touch, 2}, {Rules::halt, 2}}) {

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "micromouse/referee/carve.hpp"
+#include "micromouse/referee/generators/carve.hpp"
 #include "tests/micromouse/referee/mazes.hpp"
 #include "tests/support/sandbox.hpp"
 

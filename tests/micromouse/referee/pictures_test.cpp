@@ -1,8 +1,8 @@
 // What the pictures show, and how a user's text gets into them. tests/browser/ drives the replay itself.
-#include "micromouse/referee/escape.hpp"
 #include "micromouse/referee/pictures/record.hpp"
 #include "micromouse/referee/pictures/replay.hpp"
 #include "micromouse/referee/pictures/still.hpp"
+#include "micromouse/referee/text/escape.hpp"
 #include "tests/micromouse/referee/arena.hpp"
 
 namespace micromouse {
@@ -13,7 +13,7 @@ using Pictures = Arena;
 Record recorded(const std::string& drawing, std::string_view letters, Conditions conditions = {}) {
     Record record{"maze.txt", "mouse", drawn(drawing), conditions, 10};
     Game game(record.maze, conditions);
-    for (const char letter : letters) record.steps.push_back(take_step(game, static_cast<Command>(letter)));
+    for (const char letter : letters) record.steps.push_back(game.step(static_cast<Command>(letter)));
     return record;
 }
 

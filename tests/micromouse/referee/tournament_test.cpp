@@ -1,8 +1,8 @@
 // Tournaments: which files are played, and how the games add up.
-#include "micromouse/referee/tournament.hpp"
+#include "micromouse/referee/tournament/tournament.hpp"
 
 #include "micromouse/referee/generate.hpp"
-#include "micromouse/referee/standings.hpp"
+#include "micromouse/referee/tournament/standings.hpp"
 #include "tests/micromouse/referee/arena.hpp"
 
 namespace micromouse {

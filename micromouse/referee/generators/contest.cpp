@@ -1,8 +1,9 @@
-#include "micromouse/referee/contest.hpp"
+#include "micromouse/referee/generators/contest.hpp"
 
 #include <algorithm>
+#include <cassert>
 
-#include "micromouse/referee/carve.hpp"
+#include "micromouse/referee/generators/carve.hpp"
 
 namespace micromouse {
 namespace {
@@ -162,6 +163,7 @@ private:
 
 /// Of a few drafts, the one with the longest way to the goal.
 void design(Maze& maze, shared::Random& random, Cell room) {
+    assert(std::min(maze.rows(), maze.columns()) >= contest_least_side);
     int longest = 0;
     for (int drafts = 1 + random.below(4); drafts > 0; --drafts) {
         Maze draft(maze.rows(), maze.columns());

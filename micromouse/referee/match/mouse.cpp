@@ -1,4 +1,4 @@
-#include "micromouse/referee/mouse.hpp"
+#include "micromouse/referee/match/mouse.hpp"
 
 #include <unistd.h>
 

@@ -4,9 +4,8 @@
 #include <functional>
 
 #include "micromouse/referee/game.hpp"
+#include "micromouse/referee/match/verdict.hpp"
 #include "micromouse/referee/process/channel.hpp"
-#include "micromouse/referee/step.hpp"
-#include "micromouse/referee/verdict.hpp"
 
 namespace micromouse {
 

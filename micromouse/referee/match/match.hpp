@@ -4,8 +4,8 @@
 #include <array>
 #include <cstdint>
 
-#include "micromouse/referee/conversation.hpp"
-#include "micromouse/referee/mouse.hpp"
+#include "micromouse/referee/match/conversation.hpp"
+#include "micromouse/referee/match/mouse.hpp"
 #include "micromouse/referee/process/process.hpp"
 
 namespace micromouse {

@@ -1,4 +1,4 @@
-#include "micromouse/referee/escape.hpp"
+#include "micromouse/referee/text/escape.hpp"
 
 #include <bit>
 #include <initializer_list>

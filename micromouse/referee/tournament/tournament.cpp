@@ -1,4 +1,4 @@
-#include "micromouse/referee/tournament.hpp"
+#include "micromouse/referee/tournament/tournament.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -10,7 +10,7 @@
 #include "micromouse/referee/bound.hpp"
 #include "micromouse/referee/generate.hpp"
 #include "micromouse/referee/maze_file.hpp"
-#include "micromouse/referee/parallel.hpp"
+#include "micromouse/referee/tournament/parallel.hpp"
 #include "shared/terminal.hpp"
 
 namespace micromouse {

@@ -1,4 +1,4 @@
-#include "micromouse/referee/carve.hpp"
+#include "micromouse/referee/generators/carve.hpp"
 
 #include <utility>
 
@@ -79,9 +79,9 @@ void carve_depth_first(Maze& maze, Random& random, Cell first, int straight_perc
             trail.pop_back();
             continue;
         }
-        const Cell ahead = neighbour(cell, heading);
+        const Cell next = neighbour(cell, heading);
         const bool straight =
-            maze.contains(ahead) && exits(maze, ahead) == 0 && random.below(100) < straight_percent;
+            maze.contains(next) && exits(maze, next) == 0 && random.below(100) < straight_percent;
         const Direction side = straight ? heading : take_any(choices, random);
         maze.open(cell, side);
         trail.push_back({neighbour(cell, side), side});

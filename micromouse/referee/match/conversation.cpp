@@ -1,6 +1,6 @@
-#include "micromouse/referee/conversation.hpp"
+#include "micromouse/referee/match/conversation.hpp"
 
-#include "micromouse/referee/numerals.hpp"
+#include "micromouse/referee/text/numerals.hpp"
 #include "shared/text.hpp"
 
 namespace micromouse {
@@ -55,7 +55,7 @@ Ruling converse(Game& game, Channel& channel, Seconds patience, const Spectator&
             return {Verdict::too_many_commands,
                     "no end after " + std::to_string(count) + " commands; the mouse " + habit};
         }
-        const Step step = take_step(game, *command);
+        const Step step = game.step(*command);
         on_the_spot = step.moved > 0 ? 0 : on_the_spot + 1;
         if (spectator) spectator(step);
         if (!channel.reply(step.reply)) {

@@ -1,4 +1,4 @@
-#include "micromouse/referee/standings.hpp"
+#include "micromouse/referee/tournament/standings.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,8 +6,9 @@
 #include <map>
 #include <tuple>
 
-#include "micromouse/referee/escape.hpp"
-#include "micromouse/referee/numerals.hpp"
+#include "micromouse/referee/text/escape.hpp"
+#include "micromouse/referee/text/numerals.hpp"
+#include "micromouse/referee/text/table.hpp"
 
 namespace micromouse {
 namespace {
@@ -16,7 +17,6 @@ constexpr std::size_t worst_shown = 5;
 constexpr std::size_t failures_shown = 10;
 
 using Milliseconds = std::chrono::duration<double, std::milli>;
-using Table = std::vector<std::vector<std::string>>;
 
 /// Sums over the finished games.
 struct Tally {
@@ -61,34 +61,12 @@ Standing standing_of(const std::vector<Round>& rounds, std::size_t mouse) {
         standing.families[round.family].add(round.games[mouse], round.bound);
         standing.total.add(round.games[mouse], round.bound);
     }
-    double log_sum = 0;
-    int counted = 0;
+    std::vector<double> ratios;
     for (const auto& [family, tally] : standing.families) {
-        if (tally.finished == 0) continue;
-        log_sum += std::log(quotient(tally.score, tally.bound));
-        ++counted;
+        if (tally.finished > 0) ratios.push_back(quotient(tally.score, tally.bound));
     }
-    if (counted > 0) standing.ratio = std::exp(log_sum / counted);
+    if (!ratios.empty()) standing.ratio = headline_ratio(ratios);
     return standing;
-}
-
-/// A name at the left, and figures aligned at the right.
-std::string laid_out(const Table& table) {
-    std::vector<std::size_t> widths(table.front().size());
-    for (const auto& row : table) {
-        for (std::size_t at = 0; at < row.size(); ++at) {
-            widths[at] = std::max(widths[at], characters(row[at]).size());
-        }
-    }
-    std::string text;
-    for (const auto& row : table) {
-        for (std::size_t at = 0; at < row.size(); ++at) {
-            const std::string gap(widths[at] - characters(row[at]).size(), ' ');
-            text += at == 0 ? printable(row[at]) + gap : "  " + gap + row[at];
-        }
-        text += '\n';
-    }
-    return text;
 }
 
 std::string family_table(const Standing& standing) {
@@ -147,6 +125,12 @@ std::string ranking(std::vector<Standing> standings, const std::vector<Mouse>& m
 }
 
 }  // namespace
+
+double headline_ratio(const std::vector<double>& ratios) {
+    double logs = 0;
+    for (const double ratio : ratios) logs += std::log(ratio);
+    return std::exp(logs / static_cast<double>(ratios.size()));
+}
 
 std::string standings_text(const std::vector<Round>& rounds, const std::vector<Mouse>& mice) {
     std::string text;

@@ -1,4 +1,4 @@
-#include "micromouse/referee/parallel.hpp"
+#include "micromouse/referee/tournament/parallel.hpp"
 
 #include <algorithm>
 #include <atomic>

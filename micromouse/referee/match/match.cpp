@@ -1,8 +1,8 @@
-#include "micromouse/referee/match.hpp"
+#include "micromouse/referee/match/match.hpp"
 
 #include <cstring>
 
-#include "micromouse/referee/escape.hpp"
+#include "micromouse/referee/text/escape.hpp"
 
 namespace micromouse {
 namespace {

@@ -1,0 +1,61 @@
+#include "micromouse/referee/formats/sketch.hpp"
+
+#include <algorithm>
+
+namespace micromouse {
+namespace {
+
+std::string place_of(Cell cell) {
+    return "row " + std::to_string(cell.row) + ", column " + std::to_string(cell.column);
+}
+
+void check_inside(const Maze& maze, Cell cell, const std::string& what) {
+    if (maze.contains(cell)) return;
+    throw MazeFault(what + " at " + place_of(cell) + " is outside the maze, which ends at " +
+                    place_of({maze.rows() - 1, maze.columns() - 1}));
+}
+
+std::vector<Cell> centre_cells(const Maze& maze) {
+    std::vector<Cell> cells;
+    for (int row = (maze.rows() - 1) / 2; row <= maze.rows() / 2; ++row) {
+        for (int column = (maze.columns() - 1) / 2; column <= maze.columns() / 2; ++column) {
+            cells.push_back({row, column});
+        }
+    }
+    return cells;
+}
+
+/// The goal that is nearest to the start by path; on a tie, the first.
+Cell nearest_goal(const Maze& maze, std::vector<Cell> goals) {
+    const Cell start = maze.start.cell;
+    std::erase(goals, start);
+    if (goals.empty()) throw MazeFault("the start and the goal are one cell, at " + place_of(start));
+    const Cell first = goals.front();
+    const shared::Grid<int> lengths = path_lengths(maze, start);
+    std::erase_if(goals, [&](Cell goal) { return lengths[goal] == unreachable; });
+    if (goals.empty()) {
+        throw MazeFault("the goal at " + place_of(first) +
+                        " is unreachable: walls cut it off from the start at " + place_of(start));
+    }
+    return *std::min_element(goals.begin(), goals.end(),
+                             [&](Cell a, Cell b) { return lengths[a] < lengths[b]; });
+}
+
+}  // namespace
+
+Maze settle(Sketch sketch, const std::string& name, const Overrides& overrides) try {
+    Maze maze = std::move(sketch.walls);
+    const Pose marked = sketch.start.value_or(Pose{{maze.rows() - 1, 0}, Direction::north});
+    maze.start = {overrides.start.value_or(marked.cell), overrides.heading.value_or(marked.heading)};
+    check_inside(maze, maze.start.cell, "the start");
+    if (overrides.goal) {
+        check_inside(maze, *overrides.goal, "the goal");
+        sketch.goals = {*overrides.goal};
+    }
+    maze.goal = nearest_goal(maze, sketch.goals.empty() ? centre_cells(maze) : sketch.goals);
+    return maze;
+} catch (const MazeFault& fault) {
+    throw fault.in(name);
+}
+
+}  // namespace micromouse
