@@ -13,17 +13,21 @@ show() {
     eval "$1"
 }
 
-# There is no referee on MinGW.
+# A hand-in has one problem alone, and there is no referee on MinGW.
 if [ -x "$build/referee" ]; then
     show 'cat micromouse/examples/small.txt'
     show "$build/referee play --replay $out/game.html micromouse/examples/small.txt"
 fi
 
-show 'cat dungeon_dp/examples/small.txt'
-show "$build/dungeon_dp --show -o $out/resultado.txt dungeon_dp/examples/small.txt"
-show "$build/dungeon_dp --show --start border -o $out/resultado-border.txt dungeon_dp/examples/small.txt"
+if [ -d dungeon_dp ]; then
+    show 'cat dungeon_dp/examples/small.txt'
+    show "$build/dungeon_dp --show -o $out/resultado.txt dungeon_dp/examples/small.txt"
+    show "$build/dungeon_dp --show --start border -o $out/resultado-border.txt dungeon_dp/examples/small.txt"
+fi
 
-show "$build/roguelike_step 3 '#..' '.@#' '#.#'"
+if [ -d roguelike_step ]; then
+    show "$build/roguelike_step 3 '#..' '.@#' '#.#'"
+fi
 
 if [ -f "$out/game.html" ]; then
     printf '\nTo watch the game, open %s in a browser.\n' "$out/game.html"

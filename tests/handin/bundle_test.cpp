@@ -21,30 +21,40 @@ TEST(Bundle, TakesWhatIsIncludedOnceAndInAnOrderThatCompiles) {
     EXPECT_EQ(bundle(sandbox, "--list main.cpp").out, "a.hpp\nx/b.hpp\nc.hpp\na.cpp\nc.cpp\nmain.cpp\n");
 }
 
-TEST(Bundle, KeepsCommentsAndGuardsAndGathersTheOtherIncludes) {
+TEST(Bundle, FindsASourceOneFolderDownUnlessItHasAHeaderOfItsOwn) {
     const support::Sandbox sandbox;
-    sandbox.write("a.hpp", "// About a.\r\n#pragma once\r\n\r\n#include <set>\r\n\r\nint a;\r\n");
-    sandbox.write("main.cpp",
-                  "#include <set>\n#include <map>\n\n#ifdef _WIN32\n#include <io.h>\n#endif\n\n"
-                  "#include \"a.hpp\"\n\nauto text = R\"(\n\n\n)\";\n");
-    const std::string text = bundle(sandbox, "main.cpp").out;
-    EXPECT_EQ(
-        text.substr(text.find("#include")),
-        "#include <map>\n#include <set>\n"
-        "\n// ==== a.hpp ====\n// About a.\n\nint a;\n"
-        "\n// ==== main.cpp ====\n#ifdef _WIN32\n#include <io.h>\n#endif\n\nauto text = R\"(\n\n\n)\";\n");
+    sandbox.write("main.cpp", "#include \"x/a.hpp\"\n");
+    for (const char* name : {"x/a.hpp", "x/y/a.cpp", "x/y/deep/a.cpp", "x/z/a.hpp", "x/z/a.cpp"})
+        sandbox.write(name, "");
+    EXPECT_EQ(bundle(sandbox, "--list main.cpp").out, "x/a.hpp\nx/y/a.cpp\nmain.cpp\n");
 }
 
-TEST(Bundle, KeepsANamespaceOpenFromFileToFileButMovesNoCodeIntoIt) {
+TEST(Bundle, PutsFirstWhatTheOpeningCommentNamesAndGivesItsLine) {
     const support::Sandbox sandbox;
-    sandbox.write("a.hpp", "namespace n {\n\nint a;\n\n}  // namespace n\n");
-    sandbox.write("b.hpp", "// About b.\n\nnamespace n {\n\nint b;\n\n}  // namespace n\n");
-    sandbox.write("main.cpp", "#include \"a.hpp\"\n#include \"b.hpp\"\nint c;\nnamespace n {\n}\n");
-    const std::string text = bundle(sandbox, "main.cpp").out;
-    EXPECT_EQ(text.substr(text.find("namespace")),
-              "namespace n {\n\nint a;\n"
-              "\n// ==== b.hpp ====\n// About b.\n\nint b;\n\n}  // namespace n\n"
-              "\n// ==== main.cpp ====\nint c;\nnamespace n {\n}\n");
+    sandbox.write("main.cpp", "// The core is x/core.cpp.\n#include \"x/a.hpp\"\n#include \"x/core.hpp\"\n");
+    sandbox.write("x/core.cpp", "#include \"x/core.hpp\"\n#include <set>\n");
+    for (const char* name : {"x/a.hpp", "x/a.cpp", "x/core.hpp"}) sandbox.write(name, "int a;\n");
+    EXPECT_EQ(bundle(sandbox, "--list main.cpp").out, "x/core.hpp\nx/core.cpp\nx/a.hpp\nx/a.cpp\nmain.cpp\n");
+    EXPECT_EQ(bundle(sandbox, "main.cpp | grep -n 'core.cpp'").out,
+              "1:// The core is x/core.cpp.\n"
+              "2:// In this file, x/core.cpp is at line 13.\n"
+              "13:// ==== x/core.cpp ====\n");
+}
+
+TEST(Bundle, KeepsCommentsSpacingAndBytesAndGathersTheIncludes) {
+    const support::Sandbox sandbox;
+    sandbox.write("a.hpp",
+                  "// About a.\r\n#pragma once\r\n\r\n#include <set>\r\n\r\n"
+                  "namespace n {\n\nint a;  // \xE0\n\n}  // namespace n\n");
+    sandbox.write(
+        "main.cpp",
+        "// About it all.\n\n#include <set>\n#include <map>\n\n#ifdef _WIN32\n#include <io.h>\n#endif\n\n"
+        "#include \"a.hpp\"\n\nauto text = R\"(\n\n\n)\";\n");
+    EXPECT_EQ(
+        bundle(sandbox, "--c++17 main.cpp").out,
+        "// About it all.\n\n#include <map>\n#include <set>\n"
+        "\n// ==== a.hpp ====\n// About a.\n\nnamespace n {\n\nint a;  // \xE0\n\n}  // namespace n\n"
+        "\n// ==== main.cpp ====\n#ifdef _WIN32\n#include <io.h>\n#endif\n\nauto text = R\"(\n\n\n)\";\n");
 }
 
 TEST(Bundle, RefusesAHeaderThatIsMissingOrUnderAnIf) {

@@ -1,7 +1,9 @@
 #include "tools/bundle/bundle.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <filesystem>
+#include <map>
 #include <set>
 #include <string_view>
 
@@ -12,7 +14,10 @@
 namespace bundle {
 namespace {
 
+namespace fs = std::filesystem;
+
 struct SourceFile {
+    std::string comment;                      // the lines that open it
     std::vector<std::string> headers;         // the project's, which it includes
     std::set<std::string> standard_includes;  // whole lines; those under an #if stay in the body
     std::string body;                         // all the rest
@@ -23,29 +28,32 @@ SourceFile parse(const std::string& path) {
     const std::string text = shared::read_file(path);
     SourceFile file;
     int open_ifs = 0;
-    bool in_code = false;  // before it, the blank lines that set includes apart are dropped
+    bool opening = true;
+    bool after_directive = true;  // the blank line that set an include apart leaves with it
     for (const std::string_view line : shared::split_lines(text)) {
+        opening = opening && line.starts_with("//");
         if (line.starts_with("#if")) ++open_ifs;
         if (line.starts_with("#endif")) --open_ifs;
-        if (line.starts_with(project_include) && line.find(".hpp\"") != std::string_view::npos) {
+        bool moved = true;
+        if (opening) {
+            file.comment.append(line).push_back('\n');
+        } else if (line.starts_with(project_include) && line.find(".hpp\"") != std::string_view::npos) {
             if (open_ifs > 0)
                 throw shared::BadInput(path + ": cannot bundle a header under #if: " + shared::quoted(line));
             const std::string_view rest = line.substr(project_include.size());
             file.headers.emplace_back(rest.substr(0, rest.find('"')));
         } else if (line.starts_with("#include <") && open_ifs == 0) {
             file.standard_includes.emplace(line);
-        } else if (line != "#pragma once") {
-            const bool after_blank = file.body.empty() || file.body.ends_with("\n\n");
-            if (!line.empty() || !after_blank || in_code) file.body.append(line).push_back('\n');
-            in_code = in_code || !(line.empty() || line.starts_with("//") || line.starts_with('#'));
+        } else if (line != "#pragma once" && !(line.empty() && after_directive)) {
+            file.body.append(line).push_back('\n');
+            moved = false;
         }
+        after_directive = moved;
     }
     return file;
 }
 
-/// The x.cpp beside x.hpp, and that of any folder just below which has no x.hpp of its own.
-std::set<std::string> sources_of(const std::filesystem::path& header) {
-    namespace fs = std::filesystem;
+std::set<std::string> sources_of(const fs::path& header) {
     std::set<std::string> sources;
     const auto look_in = [&](const fs::path& folder) {
         const fs::path source = (folder / header.filename()).replace_extension(".cpp").lexically_normal();
@@ -58,68 +66,83 @@ std::set<std::string> sources_of(const std::filesystem::path& header) {
     return sources;
 }
 
-struct Walk {
+/// A list of files in which each follows the headers that it includes.
+struct Order {
+    std::vector<std::string> files;
     std::set<std::string> seen;
-    std::vector<std::string> headers;
-    std::vector<std::string> sources;
+
+    // NOLINTNEXTLINE(misc-no-recursion): no deeper than the includes nest
+    void add(const std::string& path) {
+        if (!seen.insert(path).second) return;
+        for (const std::string& header : parse(path).headers) add(header);
+        files.push_back(path);
+    }
 };
 
-// NOLINTNEXTLINE(misc-no-recursion): no deeper than the includes nest
-void add_headers_of(const std::string& path, Walk& walk) {
-    for (const std::string& header : parse(path).headers) {
-        if (!walk.seen.insert(header).second) continue;
-        add_headers_of(header, walk);
-        walk.headers.push_back(header);
-        for (const std::string& source : sources_of(header)) walk.sources.push_back(source);
-    }
+/// Those of `files` that `comment` names, in its order.
+std::vector<std::string> named_in(const std::string& comment, const std::vector<std::string>& files) {
+    std::vector<std::string> named;
+    for (const std::string& path : files)
+        if (comment.find(path) != std::string::npos) named.push_back(path);
+    std::ranges::sort(named, {}, [&](const std::string& path) { return comment.find(path); });
+    return named;
 }
 
-/// Where `next` opens the namespace that `bodies` has just closed, keeps it open instead.
-void join_namespaces(std::string& bodies, std::string& next) {
-    constexpr std::string_view closer = "\n}  // ";
-    const std::size_t closed = bodies.rfind(closer);
-    if (closed == std::string::npos) return;
-    const std::string last_lines = bodies.substr(closed + closer.size());
-    const std::string opener = last_lines.substr(0, last_lines.size() - 1) + " {\n";
-
-    // Only comments may come before it, or their code would move into the namespace.
-    std::size_t line = 0;
-    while (next.compare(line, 2, "//") == 0 || next.compare(line, 1, "\n") == 0)
-        line = next.find('\n', line) + 1;
-    if (opener == "namespace {\n" || next.compare(line, opener.size(), opener) != 0) return;
-    bodies.erase(closed);
-    next.erase(line, opener.size());
-    if (next.compare(line, 1, "\n") == 0) next.erase(line, 1);
-}
+// g++ 10 calls its C++20 201709, and Microsoft's compiler has a macro of its own.
+constexpr std::string_view cpp20_only = R"(#if __cplusplus <= 201703L && _MSVC_LANG <= 201703L
+#error "This program needs C++20: compile it with -std=gnu++20"
+#else
+)";
 
 }  // namespace
 
 std::vector<std::string> files_of(const std::string& main_file) {
-    Walk walk;
-    add_headers_of(main_file, walk);
+    Order found;
+    found.add(main_file);
     // The list grows while it is walked: a source may include a header that has a source of its own.
-    for (std::size_t done = 0; done < walk.sources.size(); ++done) {
-        add_headers_of(std::string(walk.sources[done]), walk);
+    for (std::size_t done = 0; done < found.files.size(); ++done) {
+        if (!found.files[done].ends_with(".hpp")) continue;
+        for (const std::string& source : sources_of(found.files[done])) found.add(source);
     }
-    std::vector<std::string> files = walk.headers;
-    files.insert(files.end(), walk.sources.begin(), walk.sources.end());
-    files.push_back(main_file);
-    return files;
+    std::erase(found.files, main_file);
+    std::ranges::stable_partition(found.files,
+                                  [](const std::string& path) { return path.ends_with(".hpp"); });
+    found.files.push_back(main_file);
+
+    Order order;
+    for (const std::string& path : named_in(parse(main_file).comment, found.files)) order.add(path);
+    for (const std::string& path : found.files) order.add(path);
+    return order.files;
 }
 
-std::string single_file(const std::string& main_file) {
+std::string single_file(const std::string& main_file, Standard standard) {
+    const std::vector<std::string> files = files_of(main_file);
     std::set<std::string> standard_includes;
+    std::map<std::string, std::ptrdiff_t> lines_before;
     std::string bodies;
-    for (const std::string& path : files_of(main_file)) {
+    for (const std::string& path : files) {
         SourceFile file = parse(path);
         standard_includes.merge(file.standard_includes);
-        join_namespaces(bodies, file.body);
-        bodies.append("\n// ==== ").append(path).append(" ====\n").append(file.body);
+        bodies.push_back('\n');
+        lines_before[path] = std::ranges::count(bodies, '\n');
+        bodies.append("// ==== ").append(path).append(" ====\n");
+        if (path != main_file && !file.comment.empty()) bodies.append(file.comment).push_back('\n');
+        bodies.append(file.body);
     }
-    std::string text = "// A whole C++20 program: its headers, then their sources, and last " + main_file +
-                       ".\n// Written by `make submission` from the files named below.\n\n";
-    for (const std::string& line : standard_includes) text.append(line).push_back('\n');
-    return text + bodies;
+    std::string includes = "\n";
+    if (standard == Standard::cpp20) {
+        includes.append(cpp20_only).push_back('\n');
+        bodies.append("\n#endif  // C++20\n");
+    }
+    for (const std::string& line : standard_includes) includes.append(line).push_back('\n');
+
+    std::string opening = parse(main_file).comment;
+    const std::vector<std::string> core = named_in(opening, files);
+    const std::ptrdiff_t first_line = std::ranges::count(opening + includes, '\n') + std::ssize(core) + 1;
+    for (const std::string& path : core)
+        opening += "// In this file, " + path + " is at line " +
+                   std::to_string(first_line + lines_before[path]) + ".\n";
+    return opening + includes + bodies;
 }
 
 }  // namespace bundle

@@ -1,16 +1,20 @@
-// Gathers a program from its main file: each `#include "x.hpp"` brings in x.hpp, and x.cpp if there is one.
+// Gathers a program from its main file. Each `#include "x.hpp"` brings in x.hpp, the x.cpp beside it, and
+// the x.cpp of any folder just below that has no x.hpp of its own. Paths start at the current folder.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
 namespace bundle {
 
-/// The program's files in an order that compiles: each header after those that it includes, then the
-/// sources, and `main_file` last. Paths start at the current folder.
+enum class Standard : std::uint8_t { cpp17, cpp20 };
+
+/// The program's files, each after the headers that it includes. First come those whose paths the main
+/// file's opening comment names, then the other headers, the other sources, and the main file.
 std::vector<std::string> files_of(const std::string& main_file);
 
-/// Those files as one, comments and all, with the standard includes gathered at the top.
-std::string single_file(const std::string& main_file);
+/// Those files as one, under that comment. A compiler set below C++20 meets one #error and nothing else.
+std::string single_file(const std::string& main_file, Standard standard);
 
 }  // namespace bundle

@@ -8,11 +8,12 @@
 
 int main(int argc, char** argv) {
     return shared::run_program("bundle", [&] {
-        const shared::Arguments arguments({argv + 1, argv + argc}, {"--list"}, {});
+        const shared::Arguments arguments({argv + 1, argv + argc}, {"--list", "--c++17"}, {});
         if (arguments.has("--help")) {
             std::cout
-                << "usage: bundle [--list] MAIN\n\n"
-                   "Prints the program that starts at MAIN as one file, or with --list its files' names.\n\n"
+                << "usage: bundle [--list] [--c++17] MAIN\n\n"
+                   "Prints the program that starts at MAIN as one file, or with --list its files' names.\n"
+                   "The file asks for C++20, unless --c++17 says that it has no need to.\n\n"
                    "example: bundle roguelike_step/main.cpp\n";
         } else if (arguments.operands().size() != 1) {
             throw shared::BadInput("name one main file; see --help");
@@ -20,7 +21,9 @@ int main(int argc, char** argv) {
             for (const std::string& file : bundle::files_of(arguments.operands()[0]))
                 std::cout << file << '\n';
         } else {
-            std::cout << bundle::single_file(arguments.operands()[0]);
+            const auto standard =
+                arguments.has("--c++17") ? bundle::Standard::cpp17 : bundle::Standard::cpp20;
+            std::cout << bundle::single_file(arguments.operands()[0], standard);
         }
         return 0;
     });

@@ -1,0 +1,33 @@
+# The checks beyond a problem's own tests.
+
+FUZZ_SECONDS ?= 60
+
+.PHONY: test-browser lint fuzz
+
+SUITES += shared
+
+test-browser: all ## drive the replay page in Chromium (needs chromium and npm)
+	tests/browser/run.sh $(BUILD)
+
+found  = $(shell find shared $(GRADED) tests tools -name node_modules -prune -o -name '$(1)' -print)
+CODE  := $(filter-out roguelike_step/golf.cpp,$(call found,*.[ch]pp))
+TIDY  := $(addprefix tidy/,$(filter %.cpp,$(CODE)))
+
+lint: $(TIDY) ## run clang-tidy, clang-format and shellcheck
+	clang-format --dry-run --Werror $(CODE)
+	shellcheck .ci/run $(call found,*.sh)
+
+$(TIDY): tidy/%: % $(BUILD)/googletest/cflags $(PAGE)
+	$(call say,tidy,$<)
+	clang-tidy --quiet $< -- $(LANGUAGE) $(TEST_FLAGS)
+
+$(BUILD)/fuzz/cave: $(call sources,dungeon_dp)
+$(BUILD)/fuzz/maze: $(call sources,micromouse/referee) $(PAGE)
+$(BUILD)/fuzz/cave $(BUILD)/fuzz/maze: $(BUILD)/fuzz/%: tests/fuzz/%.cpp $(call sources,shared) $(filter %.hpp,$(CODE))
+	$(call step,compile,$<) $@-corpus
+	clang++ $(LANGUAGE) -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all $(filter %.cpp,$^) -o $@
+
+FUZZ = -max_total_time=$(FUZZ_SECONDS) -timeout=10 -verbosity=0 -print_final_stats=1 -artifact_prefix=$(BUILD)/fuzz/
+fuzz: $(BUILD)/fuzz/cave $(BUILD)/fuzz/maze ## fuzz the two readers for FUZZ_SECONDS each (needs clang++)
+	$(BUILD)/fuzz/cave $(FUZZ) $(BUILD)/fuzz/cave-corpus dungeon_dp/examples
+	$(BUILD)/fuzz/maze $(FUZZ) $(BUILD)/fuzz/maze-corpus micromouse/examples
