@@ -1,9 +1,13 @@
 #include "shared/arguments.hpp"
 
 #include <algorithm>
-#include <charconv>
 
+#include "shared/number.hpp"
 #include "shared/text.hpp"
+
+#ifdef _WIN32
+extern "C" int __wgetmainargs(int* count, wchar_t*** words, wchar_t*** environment, int expand, int* mode);
+#endif
 
 namespace shared {
 
@@ -11,8 +15,31 @@ BadInput unknown_option(std::string_view word) {
     return BadInput{"unknown option " + shared::quoted(word) + "; see --help"};
 }
 
+std::vector<std::string> command_line(int argc, char** argv) {
+#ifdef _WIN32
+    wchar_t** wide = nullptr;
+    wchar_t** environment = nullptr;
+    int mode = 0;
+    if (__wgetmainargs(&argc, &wide, &environment, 0, &mode) == 0) {
+        std::vector<std::string> words;
+        for (int at = 1; at < argc; ++at) {
+            const std::size_t size = 2 * std::wstring_view(wide[at]).size();
+            append_utf8(words.emplace_back(), {reinterpret_cast<const char*>(wide[at]), size}, {.unit = 2});
+        }
+        return words;
+    }
+#endif
+    return {argv + 1, argv + argc};
+}
+
 Arguments::Arguments(const std::vector<std::string>& words, const std::vector<std::string_view>& flags,
                      const std::vector<std::string_view>& options, UnknownOption unknown) {
+    const auto among = [](const std::vector<std::string_view>& names, std::string_view name) {
+        return std::find(names.begin(), names.end(), name) != names.end();
+    };
+    const auto is_option = [&](std::string_view word) {
+        return word.starts_with("--") || word == "-h" || among(flags, word) || among(options, word);
+    };
     for (auto word = words.begin(); word != words.end(); ++word) {
         if (*word == "--") {
             operands_.insert(operands_.end(), word + 1, words.end());
@@ -22,15 +49,15 @@ Arguments::Arguments(const std::vector<std::string>& words, const std::vector<st
         const std::string name = *word == "-h" ? "--help" : word->substr(0, equals);
         if (word->size() < 2 || word->front() != '-') {
             operands_.push_back(*word);
-        } else if (name == "--help" || std::find(flags.begin(), flags.end(), name) != flags.end()) {
+        } else if (name == "--help" || among(flags, name)) {
             if (equals != std::string::npos) throw BadInput(name + " takes no value");
             given_.emplace_back(name, "");
-        } else if (std::find(options.begin(), options.end(), name) == options.end()) {
+        } else if (!among(options, name)) {
             if (unknown == UnknownOption::is_fault) throw unknown_option(name);
             operands_.push_back(*word);
         } else if (equals != std::string::npos) {
             given_.emplace_back(name, word->substr(equals + 1));
-        } else if (++word != words.end()) {
+        } else if (++word != words.end() && !is_option(*word)) {
             given_.emplace_back(name, *word);
         } else {
             throw BadInput(name + " needs a value");
@@ -56,10 +83,8 @@ std::optional<std::int64_t> Arguments::integer(std::string_view name, std::int64
                                                std::int64_t most) const {
     const std::optional<std::string> text = value(name);
     if (!text) return std::nullopt;
-    std::int64_t number = 0;
-    const char* const end = text->data() + text->size();
-    const auto [stop, error] = std::from_chars(text->data(), end, number);
-    if (error != std::errc{} || stop != end || number < least || number > most) {
+    const std::optional<std::int64_t> number = parse_number<std::int64_t>(*text);
+    if (!number || *number < least || *number > most) {
         throw BadInput(std::string(name) + " takes a whole number from " + std::to_string(least) + " to " +
                        std::to_string(most) + ", not " + shared::quoted(*text));
     }

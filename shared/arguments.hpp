@@ -19,9 +19,13 @@ enum class UnknownOption : std::uint8_t { is_fault, is_operand };
 
 BadInput unknown_option(std::string_view word);
 
+/// The words after the program's name. Windows hands them to main() in a code page; these are UTF-8.
+std::vector<std::string> command_line(int argc, char** argv);
+
 class Arguments {
 public:
     /// `flags` stand alone; `options` take a value, as `--name value` or `--name=value`.
+    /// Only the second form takes a value that looks like an option.
     /// `--help` and `-h` are always known, `-` is an operand, and so is all that follows `--`.
     Arguments(const std::vector<std::string>& words, const std::vector<std::string_view>& flags,
               const std::vector<std::string_view>& options, UnknownOption unknown = UnknownOption::is_fault);

@@ -24,7 +24,7 @@ public:
         return cell.row >= 0 && cell.row < rows_ && cell.column >= 0 && cell.column < columns_;
     }
 
-    /// Requires contains(cell). O(1).
+    /// Requires contains(cell), unchecked since hot loops run through here. O(1).
     decltype(auto) operator[](Cell cell) { return values_[index(cell)]; }
     decltype(auto) operator[](Cell cell) const { return values_[index(cell)]; }
 

@@ -1,6 +1,7 @@
 // Seeded random numbers (SplitMix64). The standard distributions differ between libraries; these do not.
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 
 namespace shared {
@@ -17,7 +18,10 @@ public:
     }
 
     /// One of 0 to count - 1. Requires count >= 1. The bias is below 2^-32.
-    constexpr int below(int count) { return static_cast<int>(next() % static_cast<std::uint64_t>(count)); }
+    constexpr int below(int count) {
+        assert(count >= 1);
+        return static_cast<int>(next() % static_cast<std::uint64_t>(count));
+    }
 
 private:
     std::uint64_t state_;

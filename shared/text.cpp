@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cassert>
 #include <cstdint>
+#include <cstdio>
 
 namespace shared {
 namespace {
@@ -29,28 +32,19 @@ bool is_mostly_ascii(std::string_view bytes, Encoding encoding) {
     return 2 * ascii > units;
 }
 
-void append_character(std::string& text, std::uint32_t code) {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
-    }
-    if (code > 0x10FFFF || (code >= 0xD800 && code < 0xE000)) code = replacement_character;
-    int tail = 1 + static_cast<int>(code >= 0x800) + static_cast<int>(code >= 0x10000);
-    text += static_cast<char>(0xFF80U >> tail | code >> (6 * tail));
-    while (tail-- > 0) text += static_cast<char>(0x80 | (code >> (6 * tail) & 0x3F));
+bool is_character(char32_t code) {
+    return code < 0xD800 || (code >= 0xE000 && code <= 0x10FFFF);
 }
 
-/// The bytes in the UTF-8 character that opens `text`; 0 if it is broken or a control.
-std::size_t printable_length(std::string_view text) {
-    const auto byte = [&](std::size_t at) { return at < text.size() ? text[at] & 0xFF : 0; };
-    const int lead = byte(0);
-    if (lead >= 0x20 && lead < 0x7F) return 1;
-    if (lead < 0xC2 || lead > 0xF4 || (lead == 0xC2 && byte(1) < 0xA0)) return 0;
-    const std::size_t length = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-    for (std::size_t at = 1; at < length; ++at) {
-        if ((byte(at) & 0xC0) != 0x80) return 0;
-    }
-    return length;
+/// The bytes that follow the first in a character's UTF-8.
+int tail_size(char32_t code) {
+    return (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
+}
+
+std::string formatted(const char* format, unsigned code) {
+    std::array<char, 16> text{};
+    std::snprintf(text.data(), text.size(), format, code);
+    return text.data();
 }
 
 }  // namespace
@@ -77,16 +71,18 @@ void append_utf8(std::string& text, std::string_view bytes, Encoding encoding) {
     while (at + encoding.unit <= bytes.size()) {
         std::uint32_t code = code_unit(bytes, at, encoding);
         at += encoding.unit;
-        if (code >> 10 == 0xD800 >> 10 && at + encoding.unit <= bytes.size()) {
-            const std::uint32_t low = code_unit(bytes, at, encoding);
-            if (low >> 10 == 0xDC00 >> 10) {  // the two halves of a surrogate pair
-                code = 0x10000 + ((code & 0x3FF) << 10 | (low & 0x3FF));
-                at += encoding.unit;
-            }
+        if (code >> 10 == 0xD800 >> 10 && overhang(bytes.substr(at), encoding) > 0) {
+            code = 0x10000 + ((code & 0x3FF) << 10 | (code_unit(bytes, at, encoding) & 0x3FF));
+            at += encoding.unit;
         }
         append_character(text, code);
     }
     if (at < bytes.size()) append_character(text, replacement_character);
+}
+
+std::size_t overhang(std::string_view block, Encoding encoding) {
+    const bool is_half = block.size() >= encoding.unit && code_unit(block, 0, encoding) >> 10 == 0xDC00 >> 10;
+    return is_half ? encoding.unit : 0;
 }
 
 std::string to_utf8(std::string_view bytes) {
@@ -111,21 +107,71 @@ std::vector<std::string_view> split_lines(std::string_view text) {
     return lines;
 }
 
+char32_t take_character(std::string_view& text) {
+    assert(!text.empty());
+    const auto lead = static_cast<unsigned char>(text.front());
+    text.remove_prefix(1);
+    const int tail = std::countl_one(lead) - 1;
+    if (tail < 1 || tail > 3) return lead;
+    const std::string_view rest = text.substr(0, static_cast<std::size_t>(tail));
+    char32_t code = lead & (0x3FU >> tail);
+    for (const char byte : rest) {
+        if ((byte & 0xC0) != 0x80) return lead;
+        code = code << 6 | static_cast<char32_t>(byte & 0x3F);
+    }
+    if (!is_character(code) || tail_size(code) != tail || std::ssize(rest) != tail) return lead;
+    text.remove_prefix(rest.size());
+    return code;
+}
+
+std::u32string characters(std::string_view text) {
+    std::u32string codes;
+    while (!text.empty()) codes += take_character(text);
+    return codes;
+}
+
+void append_character(std::string& text, char32_t code) {
+    if (!is_character(code)) code = replacement_character;
+    int tail = tail_size(code);
+    text += static_cast<char>((tail == 0 ? 0 : 0xFF80U >> tail) | code >> (6 * tail));
+    while (tail-- > 0) text += static_cast<char>(0x80 | (code >> (6 * tail) & 0x3F));
+}
+
+bool is_blank(char32_t code) {
+    constexpr std::u32string_view blanks = U" \t\n\v\f\r\x1A\u00A0\u2028\u2029\u202F\u205F\u3000";
+    return blanks.find(code) != std::u32string_view::npos || (code >= 0x2000 && code <= 0x200A);
+}
+
+bool is_zero_width(char32_t code) {
+    return code == 0xAD || code == 0xFEFF || (code >= 0x200B && code <= 0x200F) ||
+           (code >= 0x202A && code <= 0x202E) || (code >= 0x2060 && code <= 0x206F) ||
+           (code >= 0xFE00 && code <= 0xFE0F);
+}
+
 std::string quoted(std::string_view text) {
     constexpr std::size_t longest = 40;
-    constexpr std::string_view hex = "0123456789ABCDEF";
     std::string shown;
     while (!text.empty() && shown.size() < longest) {
-        const std::size_t length = printable_length(text);
-        if (length > 0) {
-            shown += text.substr(0, length);
+        std::string_view bytes = text;
+        const char32_t code = take_character(text);
+        bytes.remove_suffix(text.size());
+        if (code < 0x20 || (code >= 0x7F && (code < 0xA0 || bytes.size() == 1))) {
+            for (const char byte : bytes) shown += formatted("\\x%02X", static_cast<unsigned char>(byte));
+        } else if (code != ' ' && (is_blank(code) || is_zero_width(code))) {
+            shown += formatted("<U+%04X>", code);
         } else {
-            const std::size_t byte = static_cast<unsigned char>(text.front());
-            shown += {'\\', 'x', hex[byte / 16], hex[byte % 16]};
+            shown += bytes;
         }
-        text.remove_prefix(std::max<std::size_t>(length, 1));
     }
     return "'" + shown + (text.empty() ? "'" : "...'");
+}
+
+std::string utf8_advice(std::string_view text) {
+    while (!text.empty()) {
+        const std::size_t size = text.size();
+        if (take_character(text) >= 0x80 && text.size() + 1 == size) return "; save the file as UTF-8";
+    }
+    return "";
 }
 
 }  // namespace shared

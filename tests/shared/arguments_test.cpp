@@ -58,6 +58,14 @@ TEST(Arguments, AMissingOrNeedlessValueIsAFault) {
     EXPECT_EQ(fault_of([] { parse({"--all=yes"}); }), "--all takes no value");
 }
 
+TEST(Arguments, AnOptionIsNotTakenForAValue) {
+    for (const char* next : {"--all", "--misspelt", "-o", "-h"}) {
+        EXPECT_EQ(fault_of([&] { parse({"--size", next, "1"}); }), "--size needs a value");
+    }
+    EXPECT_EQ(parse({"-o=--all"}).value("-o"), "--all");
+    EXPECT_EQ(parse({"-o", "-"}).value("-o"), "-");
+}
+
 TEST(Arguments, AnIntegerIsWholeAndInRange) {
     EXPECT_EQ(parse({}).integer("--size", -5, 5), std::nullopt);
     EXPECT_EQ(parse({"--size=-5"}).integer("--size", -5, 5), -5);

@@ -2,8 +2,14 @@
 
 #include <gtest/gtest.h>
 
+#include <array>
+#include <csignal>
 #include <future>
 #include <iterator>
+
+#ifndef _WIN32
+#include <unistd.h>
+#endif
 
 #include "shared/program.hpp"
 #include "tests/support/sandbox.hpp"
@@ -21,6 +27,18 @@ void save(const fs::path& path, std::string_view bytes) {
 class Files : public testing::Test {
 protected:
     auto file_count() const { return std::distance(fs::directory_iterator(box.path()), {}); }
+
+    bool apart(const std::string& input, const std::string& one, const std::string& other) const {
+        const auto use = [&](const std::string& name) {
+            return shared::FileUse{"a file", name == "-" ? name : box.path(name).string()};
+        };
+        try {
+            shared::check_apart({use(input)}, {use(one), use(other)});
+        } catch (const shared::BadInput&) {
+            return false;
+        }
+        return true;
+    }
 
     support::Sandbox box;
 };
@@ -50,7 +68,79 @@ TEST_F(Files, AFolderOrAPathInNoFolderCannotBeWritten) {
     EXPECT_THROW(save(box.path("none/a"), "x"), std::runtime_error);
 }
 
+TEST_F(Files, AFileBeyondTheLimitIsRefused) {
+    box.write("a", "12345");
+    EXPECT_EQ(shared::read_file(box.path("a").string(), 5), "12345");
+    EXPECT_THROW(shared::read_file(box.path("a").string(), 4), shared::BadInput);
+}
+
+TEST_F(Files, AReadErrorIsNotTheEnd) {
+    const shared::File write_only(std::fopen(box.path("a").string().c_str(), "wb"));
+    std::array<char, 4> room{};
+    EXPECT_THROW(shared::read_bytes(write_only.get(), room, "a"), std::runtime_error);
+}
+
+TEST_F(Files, NoOutputLandsOnAnInputOrAnOutput) {
+    box.write("in", "");
+    EXPECT_TRUE(apart("in", "a", "b"));
+    EXPECT_TRUE(apart("missing", "missing", "-"));
+    EXPECT_FALSE(apart("in", "a", "./in"));
+    EXPECT_FALSE(apart("in", "a", "./a"));
+    EXPECT_FALSE(apart("in", "-", "-"));
+}
+
 #ifndef _WIN32
+TEST_F(Files, TheGuardSeesThroughLinksButLetsADeviceBeShared) {
+    box.write("in", "");
+    fs::create_hard_link(box.path("in"), box.path("hard"));
+    fs::create_symlink("a", box.path("to_a"));
+    EXPECT_FALSE(apart("in", "hard", "b"));
+    EXPECT_FALSE(apart("in", "to_a", "a"));
+    EXPECT_TRUE(apart("in", "/dev/null", "/dev/null"));
+}
+
+TEST_F(Files, TheGuardSeesARedirectedInput) {
+    box.write("in", "");
+    const auto redirected = [&] {
+        std::_Exit(std::freopen(box.path("in").c_str(), "r", stdin) != nullptr && !apart("-", "in", "b") ? 0
+                                                                                                         : 1);
+    };
+    EXPECT_EXIT(redirected(), testing::ExitedWithCode(0), "");
+}
+
+TEST_F(Files, AnEndlessInputIsRefusedAtTheLimit) {
+    EXPECT_THROW(shared::read_file("/dev/zero", 100'000), shared::BadInput);
+}
+
+TEST_F(Files, ASignalLeavesNoDraft) {
+    box.write("old", "kept");
+    for (const int signal : {SIGHUP, SIGINT, SIGTERM}) {
+        const auto interrupted = [&] {
+            std::signal(signal, SIG_DFL);
+            const shared::OutputFile one(box.path("old").string());
+            const shared::OutputFile other(box.path("new").string());
+            std::raise(signal);
+        };
+        EXPECT_EXIT(interrupted(), testing::KilledBySignal(signal), "");
+    }
+    EXPECT_EQ(box.read("old"), "kept");
+    EXPECT_EQ(file_count(), 1);
+}
+
+TEST_F(Files, AReadOnlyFolderIsGivenAsTheReason) {
+    box.write("a", "kept");
+    fs::permissions(box.path("a"), fs::perms::all);
+    fs::permissions(box.path(), fs::perms::all & ~fs::perms{0222});
+    const auto as_a_user = [&] {
+        fs::current_path(box.path());
+        if (geteuid() == 0 && setuid(65534) != 0) std::_Exit(3);  // no folder refuses root
+        std::_Exit(shared::run_program("name", [] { return save("a", "new"), 0; }));
+    };
+    EXPECT_EXIT(as_a_user(), testing::ExitedWithCode(1), "a: cannot write: .* its folder refuses");
+    fs::permissions(box.path(), fs::perms::owner_all);
+    EXPECT_EQ(box.read("a"), "kept");
+}
+
 TEST_F(Files, AReplacedFileKeepsItsPermissions) {
     box.write("a", "old");
     fs::permissions(box.path("a"), fs::perms::owner_all);

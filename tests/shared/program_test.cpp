@@ -17,6 +17,11 @@ TEST(ProgramDeathTest, BadInputIsStatusTwo) {
     EXPECT_EXIT(std::_Exit(run_program("name", body)), testing::ExitedWithCode(2), "name: file:1: cause");
 }
 
+TEST(ProgramDeathTest, RunningOutOfMemoryIsSaidInWords) {
+    const auto body = []() -> int { throw std::bad_alloc(); };
+    EXPECT_EXIT(std::_Exit(run_program("name", body)), testing::ExitedWithCode(1), "name: out of memory");
+}
+
 TEST(ProgramDeathTest, AnyOtherFailureIsStatusOne) {
     const auto body = []() -> int { throw std::runtime_error("no room"); };
     EXPECT_EXIT(std::_Exit(run_program("name", body)), testing::ExitedWithCode(1), "name: no room");

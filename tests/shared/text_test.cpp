@@ -44,6 +44,41 @@ TEST(Text, QuotedTextCannotDriveATerminal) {
     EXPECT_EQ(shared::quoted("\x1B[2J\xC2\x9B\xE7"), R"('\x1B[2J\xC2\x9B\xE7')");
 }
 
+TEST(Text, QuotedTextShowsWhatIsInvisible) {
+    EXPECT_EQ(shared::quoted("1\u200B 2\u00A0\uFEFF"), "'1<U+200B> 2<U+00A0><U+FEFF>'");
+}
+
+TEST(Text, EveryCharacterIsReadAsItWasWritten) {
+    for (char32_t code = 0; code <= 0x10FFFF; code += code < 0x1000 ? 1 : 61) {
+        std::string text;
+        shared::append_character(text, code);
+        const bool is_surrogate = code >= 0xD800 && code < 0xE000;
+        ASSERT_EQ(shared::characters(text), std::u32string(1, is_surrogate ? U'\uFFFD' : code));
+        ASSERT_EQ(shared::utf8_advice(text), "");
+    }
+}
+
+TEST(Text, AByteThatIsNotUtf8IsLatin1AndGetsAdvice) {
+    EXPECT_EQ(shared::characters("à\xA0\xE7o"), U"à\u00A0ço");
+    // Stray, cut short (twice), overlong, a surrogate, and beyond Unicode.
+    for (const auto bytes : {"\x96"sv, "\xE2\x88"sv, "\xF0\x9F\x90"sv, "\xE0\x80\xAF"sv, "\xED\xA0\x80"sv,
+                             "\xF4\x90\x80\x80"sv}) {
+        EXPECT_EQ(shared::characters(bytes).size(), bytes.size());
+        EXPECT_EQ(shared::utf8_advice(bytes), "; save the file as UTF-8");
+    }
+}
+
+TEST(Text, BlocksCutAfterTheirOverhangDecodeAsTheWhole) {
+    constexpr auto bytes = "x\0\x3D\xD8\x2D\xDC\x2D\xDC\x3D\xD8\x3D\xD8\x2D\xDC"sv;
+    for (std::size_t end = 0; end <= bytes.size(); end += 2) {
+        const std::size_t cut = end + shared::overhang(bytes.substr(end), {2});
+        std::string text;
+        shared::append_utf8(text, bytes.substr(0, cut), {2});
+        shared::append_utf8(text, bytes.substr(cut), {2});
+        EXPECT_EQ(text, "x🐭\uFFFD\uFFFD🐭");
+    }
+}
+
 TEST(Text, LongQuotedTextIsCut) {
     EXPECT_EQ(shared::quoted(std::string(1000, 'a')), "'" + std::string(40, 'a') + "...'");
 }
