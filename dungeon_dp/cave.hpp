@@ -1,4 +1,4 @@
-// The words of the cave problem, and its limits.
+// A cave that is too large to hold: its limits, its header, and one row of it.
 #pragma once
 
 #include <cstdint>
@@ -6,30 +6,18 @@
 #include <string>
 #include <vector>
 
-namespace cave {
+#include "dungeon_dp/textbook.hpp"
 
-using Hp = std::int64_t;
+namespace cave {
 
 inline constexpr int max_side = 1'000'000;
 inline constexpr std::int64_t max_cells = 2'000'000'000;
-inline constexpr Hp max_value = 1'000'000'000;  // of a cell or the starting HP, with either sign
-
-/// Far more than the 2·10^15 that a path can gain or lose, yet two of these add up without overflow.
-inline constexpr Hp infinite = Hp{1} << 61;
-
-/// The gain of a rock cell: a monster that nobody survives.
-inline constexpr Hp rock = -infinite;
 
 /// A gain as cave files write it: -20, 0, +20, or X.
 inline std::string spelled(Hp gain) {
     if (gain == rock) return "X";
     return gain > 0 ? '+' + std::to_string(gain) : std::to_string(gain);
 }
-
-enum class StartRule {
-    entrance,  // at I; a cave without one falls back on the next rule
-    border,    // at the best border cell other than F
-};
 
 struct Header {
     int rows = 0;

@@ -33,7 +33,7 @@ struct Recipe {
 /// Throws BadInput if no cave fits the recipe.
 void check(const Recipe& recipe);
 
-/// Gives `write` the header's line and then each row's. Requires a recipe that passes check().
+/// Gives `write` the header's line and then each row's. Calls check() first.
 /// The same recipe gives the same text on every platform. O(rows × columns).
 void generate(const Recipe& recipe, const std::function<void(std::string_view)>& write);
 

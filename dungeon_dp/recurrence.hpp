@@ -1,12 +1,5 @@
-// The dynamic programme. Let best(r, c) be the most HP with which the student can stand on cell (r, c).
-// Moves go up or left, so a cell is entered from below or from the right, unless the path starts there:
-//
-//     arrival    = max(best(r + 1, c), best(r, c + 1), the starting HP if (r, c) is a start)
-//     best(r, c) = arrival + gain(r, c) if that is above 0, and dead otherwise
-//
-// Outside the cave best is dead, and the answer is best at F. More HP never closes a way, so the most
-// is all that a cell needs to keep. Rows are filled from the bottom up, each from right to left, and a
-// row needs only the one below it: O(rows × columns) time, and one row of HP.
+// The recurrence of textbook.hpp, a row at a time. A row needs only the one below it, so one row of HP
+// is all that a large cave keeps of the table.
 #pragma once
 
 #include <algorithm>
@@ -17,9 +10,6 @@
 #include "dungeon_dp/cave.hpp"
 
 namespace cave {
-
-/// So low that no potion revives it.
-inline constexpr Hp dead = -infinite;
 
 /// A start is one more way to arrive. Call it on `best` of the row below; true if it is the better way.
 inline bool offer_start(Hp& below, Hp starting_hp) {

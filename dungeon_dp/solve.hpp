@@ -1,4 +1,4 @@
-// The best way out of a cave, found in one pass over its file from the last row up.
+// The answer of textbook.hpp for a cave too large to hold, in one pass over its file from the last row up.
 #pragma once
 
 #include <optional>
@@ -11,11 +11,8 @@
 
 namespace cave {
 
-struct Solution {
-    StartRule rule = StartRule::border;  // the rule that applied
-    std::optional<Hp> hp_left;           // none if no path survives
-    std::vector<shared::Cell> path;      // from the start to F
-};
+/// The whole cave, for the textbook's solver. Throws BadInput if the file is wrong anywhere.
+Cave read_cave(CaveFile& file);
 
 /// O(rows × columns) time, in one bit a cell and a few rows. If `table` is given, it gets best(r, c) of
 /// every cell. Throws BadInput if the file is wrong anywhere.

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdio>
-#include <filesystem>
 #include <optional>
 
 #include "dungeon_dp/answer.hpp"
@@ -39,28 +38,6 @@ Example:
   printf '2 3 10\nF -5 +20\n-9 0 I\n' | dungeon_dp --show -
 )";
 
-bool is_same_file(const std::string& one, const std::string& other) {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    if (fs::exists(one, error)) return fs::is_regular_file(one, error) && fs::equivalent(one, other, error);
-    const fs::path place = fs::weakly_canonical(fs::absolute(one, error), error);
-    return !error && place == fs::weakly_canonical(fs::absolute(other, error), error);
-}
-
-/// Refuses a command that would write one of its files over another.
-void check_apart(const std::string& input, const std::string& result, const std::optional<std::string>& svg) {
-    for (const std::string& output : {result, svg.value_or("-")}) {
-        if (output != "-" && is_same_file(input == "-" ? "/dev/stdin" : input, output)) {
-            throw shared::BadInput(output +
-                                   " is the cave itself and would be overwritten; name another output file");
-        }
-    }
-    if (svg && (is_same_file(result, *svg) ||
-                (shared::is_standard_output(result) && shared::is_standard_output(*svg)))) {
-        throw shared::BadInput("the path and the picture cannot both go to " + *svg);
-    }
-}
-
 /// Whether a picture is asked for and can be drawn. If the cave is too large for it, says so.
 bool will_draw(const shared::Arguments& arguments, const char* option, const Header& header, int rows,
                int columns) {
@@ -86,7 +63,9 @@ void solve_command(const std::vector<std::string>& words) {
     const auto rule = static_cast<StartRule>(arguments.choice("--start", rules));
     const std::string result_path = arguments.value("-o").value_or("resultado.txt");
     const std::optional<std::string> svg_path = arguments.value("--svg");
-    check_apart(arguments.operands().front(), result_path, svg_path);
+    std::vector<shared::FileUse> outputs{{"the path", result_path}};
+    if (svg_path) outputs.push_back({"the picture", *svg_path});
+    shared::check_apart({{"the cave", arguments.operands().front()}}, outputs);
     const bool stdout_is_taken =
         shared::is_standard_output(result_path) || (svg_path && shared::is_standard_output(*svg_path));
     std::FILE* const screen = stdout_is_taken ? stderr : stdout;
@@ -105,20 +84,26 @@ void solve_command(const std::vector<std::string>& words) {
     const bool show = will_draw(arguments, "--show", file.header(), max_text_rows, max_text_columns);
     const bool table = will_draw(arguments, "--table", file.header(), max_text_rows, max_text_columns);
     const bool svg = will_draw(arguments, "--svg", file.header(), max_svg_side, max_svg_side);
-    const Scene scene = show || table || svg ? make_scene(file, rule, hp) : Scene{};
+    Scene scene;
+    if (show || table || svg) {
+        Cave cave = read_cave(file);
+        cave.hp = hp;
+        scene = make_scene(cave, rule);
+    }
     const Ink ink = shared::wants_colour(screen) ? Ink::colour : Ink::plain;
     if (show) report += "\n" + draw_cave(scene, ink);
     if (table) report += "\n" + draw_table(scene, ink);
 
+    // The result is replaced last, so that it stays as it was if anything else fails.
     shared::OutputFile result(result_path);
     write_result(solution, result);
-    if (svg) {  // first, so that the result stays as it was if the picture fails
-        shared::OutputFile picture(*svg_path);
-        picture.write(draw_svg(scene));
-        picture.commit();
-    }
-    result.commit();
+    std::optional<shared::OutputFile> picture;
+    if (svg) picture.emplace(*svg_path).write(draw_svg(scene));
+    shared::flush_standard_output();  // on one screen, the path comes before the summary
     std::fputs(report.c_str(), screen);
+    shared::flush_standard_output();
+    if (picture) picture->commit();
+    result.commit();
 }
 
 }  // namespace cave

@@ -6,8 +6,6 @@
 namespace cave {
 namespace {
 
-using shared::Cell;
-
 std::string right_aligned(const std::string& text, std::size_t width) {
     return std::string(width - text.size(), ' ') + text;
 }
@@ -26,7 +24,7 @@ std::string painted(const std::string& text, const Tile& tile, Ink ink) {
 /// The text of every tile, in numbered rows and columns.
 std::string draw_grid(const Scene& scene, Ink ink, std::string (*text_of)(const Tile&)) {
     const shared::Grid<Tile>& tiles = scene.tiles;
-    const auto entry = [&](Cell cell) {
+    const auto label = [&](Cell cell) {
         return tiles[cell].on_path ? "[" + text_of(tiles[cell]) + "]" : " " + text_of(tiles[cell]) + " ";
     };
     const std::size_t margin = std::to_string(tiles.rows() - 1).size();
@@ -37,11 +35,11 @@ std::string draw_grid(const Scene& scene, Ink ink, std::string (*text_of)(const 
     for (int column = 0; column < tiles.columns(); ++column) {
         const std::string heading = " " + std::to_string(column) + " ";
         std::size_t width = heading.size();
-        for (int row = 0; row < tiles.rows(); ++row) width = std::max(width, entry({row, column}).size());
+        for (int row = 0; row < tiles.rows(); ++row) width = std::max(width, label({row, column}).size());
         lines.front() += right_aligned(heading, width);
         for (Cell cell{0, column}; cell.row < tiles.rows(); ++cell.row) {
             lines[static_cast<std::size_t>(cell.row) + 1] +=
-                painted(right_aligned(entry(cell), width), tiles[cell], ink);
+                painted(right_aligned(label(cell), width), tiles[cell], ink);
         }
     }
     std::string text;

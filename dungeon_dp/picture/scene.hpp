@@ -5,8 +5,6 @@
 #include <string>
 
 #include "dungeon_dp/cave.hpp"
-#include "dungeon_dp/reader/cave_file.hpp"
-#include "dungeon_dp/solve.hpp"
 #include "shared/grid.hpp"
 
 namespace cave {
@@ -24,6 +22,6 @@ struct Scene {
 };
 
 /// O(rows × columns) time and memory.
-Scene make_scene(CaveFile& file, StartRule rule, Hp starting_hp);
+Scene make_scene(const Cave& cave, StartRule rule);
 
 }  // namespace cave

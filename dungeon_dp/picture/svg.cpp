@@ -7,8 +7,6 @@
 namespace cave {
 namespace {
 
-using shared::Cell;
-
 constexpr int svg_margin = 24;  // room for the numbers of rows and columns
 constexpr int tile_gap = 10;    // room for an arrow
 constexpr int tile_height = 42;

@@ -22,7 +22,7 @@ inline cave::CaveFile file_of(std::string_view text) {
 inline std::optional<cave::Hp> best_hp(std::string_view text,
                                        cave::StartRule rule = cave::StartRule::entrance) {
     cave::CaveFile file = file_of(text);
-    return cave::solve(file, rule, file.header().hp).hp_left;
+    return cave::solve(cave::read_cave(file), rule).hp_left;
 }
 
 /// A cave held whole, with the statement's rules spelt out apart from the solver's.

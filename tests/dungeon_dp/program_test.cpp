@@ -55,6 +55,7 @@ TEST_F(Program, AFailureLeavesTheOldResult) {
     const Outcome bad_cave = box.run("dungeon_dp -", "3 1 5\ntwo\nF\nI\n");
     EXPECT_EQ(bad_cave.status, 2);
     EXPECT_TRUE(contains(bad_cave.err, "stdin:2: "));
+    EXPECT_EQ(box.run("dungeon_dp cave.txt >&-").status, 1);
     EXPECT_EQ(box.run("dungeon_dp --svg none/cave.svg cave.txt").status, 1);
     EXPECT_EQ(box.read("resultado.txt"), "old");
 }
@@ -78,8 +79,12 @@ TEST_F(Program, NeverWritesOverTheCave) {
 
 TEST_F(Program, AFullDiskHasStatus1) {
     if (!std::filesystem::exists("/dev/full")) GTEST_SKIP() << "this system has no /dev/full";
-    for (const std::string words : {"-o /dev/full cave.txt", "cave.txt >/dev/full", "generate >/dev/full"}) {
+    box.write("resultado.txt", "old");
+    for (const std::string words :
+         {"-o /dev/full cave.txt", "cave.txt >/dev/full", "--svg /dev/full cave.txt",
+          "-o - cave.txt >/dev/full", "generate >/dev/full"}) {
         EXPECT_EQ(box.run("dungeon_dp " + words).status, 1) << words;
+        EXPECT_EQ(box.read("resultado.txt"), "old") << words;
     }
 }
 

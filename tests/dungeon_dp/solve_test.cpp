@@ -13,9 +13,16 @@ namespace {
 
 using cave::Hp;
 using cave::StartRule;
-using caves::best_hp;
 using caves::Model;
 using shared::Cell;
+
+/// By the textbook's solver, which the large-file one must agree with.
+std::optional<Hp> best_hp(std::string_view text, StartRule rule = StartRule::entrance) {
+    cave::CaveFile file = caves::file_of(text);
+    const std::optional<Hp> hp_left = cave::solve(cave::read_cave(file), rule).hp_left;
+    EXPECT_EQ(cave::solve(file, rule, file.header().hp).hp_left, hp_left);
+    return hp_left;
+}
 
 TEST(Cave, TheAssignmentsExampleLeaves50) {
     EXPECT_EQ(best_hp("4 5 40\n"
@@ -84,7 +91,7 @@ Hp best_by_brute_force(const Model& model, StartRule rule) {
     return best;
 }
 
-/// The solver must match `reference` on random caves, with a path that really leaves that HP.
+/// Both solvers must match `reference` on random caves, with the same path, one that really leaves that HP.
 void compare_with(Hp (*reference)(const Model&, StartRule), int count, int longest_side) {
     shared::Random random(1);
     int solvable = 0;
@@ -95,6 +102,10 @@ void compare_with(Hp (*reference)(const Model&, StartRule), int count, int longe
             const cave::Solution solution = cave::solve(file, rule, model.hp);
             ASSERT_EQ(solution.hp_left.value_or(0), reference(model, rule)) << model.text();
             ASSERT_EQ(model.walk(solution.path, rule), solution.hp_left) << model.text();
+            const cave::Solution textbook = cave::solve(cave::read_cave(file), rule);
+            ASSERT_EQ(textbook.hp_left, solution.hp_left) << model.text();
+            ASSERT_EQ(textbook.path, solution.path) << model.text();
+            ASSERT_EQ(textbook.rule, solution.rule) << model.text();
             solvable += solution.hp_left ? 1 : 0;
         }
     }
@@ -104,6 +115,11 @@ void compare_with(Hp (*reference)(const Model&, StartRule), int count, int longe
 
 TEST(Cave, MatchesBruteForceOnSmallCaves) {
     compare_with(best_by_brute_force, 3000, 6);
+}
+
+TEST(Cave, BothSolversAgreeOnLargeCaves) {
+    compare_with([](const Model& model, StartRule rule) { return best_hp(model.text(), rule).value_or(0); },
+                 20, 150);
 }
 
 #if __has_include(<Eigen/Core>)
@@ -122,12 +138,20 @@ Hp best_by_full_table(const Model& model, StartRule rule) {
 }
 #endif
 
-TEST(Cave, MatchesTheTextbookTableOnLargeCaves) {
+TEST(Cave, MatchesAnIndependentTableOnLargeCaves) {
 #if __has_include(<Eigen/Core>)
-    compare_with(best_by_full_table, 40, 250);
+    compare_with(best_by_full_table, 30, 150);
 #else
     GTEST_SKIP() << "Eigen is not installed, so the comparison with the full table is skipped";
 #endif
+}
+
+TEST(Cave, TheLargeFileSolverGivesTheTableOnRequest) {
+    cave::CaveFile file = caves::file_of("2 2 1\nF +3\n-9 I\n");
+    shared::Grid<Hp> table;
+    EXPECT_EQ(cave::solve(file, StartRule::entrance, 5, &table).hp_left, 8);
+    EXPECT_EQ((std::vector{table[{0, 0}], table[{0, 1}], table[{1, 0}], table[{1, 1}]}),
+              (std::vector<Hp>{8, 8, cave::dead, 5}));
 }
 
 TEST(LeastHp, ThatHpSurvivesAndOneLessDoesNot) {

@@ -1,6 +1,7 @@
 #include "dungeon_dp/trail.hpp"
 
 #include <bit>
+#include <cassert>
 #include <cstring>
 
 namespace cave {
@@ -35,6 +36,7 @@ void Trail::keep_row() {
 }
 
 std::vector<shared::Cell> Trail::path(shared::Cell start, shared::Cell exit) const {
+    assert(start.row >= exit.row && start.column >= exit.column);
     const int steps = start.row - exit.row + start.column - exit.column;
     std::vector<shared::Cell> cells(static_cast<std::size_t>(steps) + 1);
     shared::Cell cell = exit;
@@ -45,6 +47,7 @@ std::vector<shared::Cell> Trail::path(shared::Cell start, shared::Cell exit) con
         const bool from_right = (bits_[byte] >> cell.column % 8 & 1) != 0;
         ++(from_right ? cell.column : cell.row);
     }
+    assert(cells.front() == start);
     return cells;
 }
 

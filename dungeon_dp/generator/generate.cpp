@@ -10,8 +10,6 @@
 namespace cave {
 namespace {
 
-using shared::Cell;
-
 /// Where a solvable cave's safe path starts. The bottom right corner is a border cell of every cave.
 Cell safe_start(const Recipe& recipe) {
     return recipe.entrance.value_or(Cell{recipe.header.rows - 1, recipe.header.columns - 1});
@@ -80,6 +78,7 @@ void check(const Recipe& recipe) {
 }
 
 void generate(const Recipe& recipe, const std::function<void(std::string_view)>& write) {
+    check(recipe);
     const Header& header = recipe.header;
     write(std::to_string(header.rows) + " " + std::to_string(header.columns) + " " +
           std::to_string(header.hp) + "\n");

@@ -9,25 +9,20 @@
 namespace cave {
 namespace {
 
-using shared::Cell;
-
 /// Nothing tells whether a file has an I until it turns up. So the climb sets out under the border rule,
 /// and begins afresh at I if that is where the student must start.
 class Climb {
 public:
-    Climb(const Header& header, StartRule rule, Hp starting_hp, shared::Grid<Hp>* table)
+    Climb(const Header& header, StartRule rule, Hp starting_hp)
         : header_(header),
           rule_(rule),
           starting_hp_(starting_hp),
-          table_(table),
           best_(static_cast<std::size_t>(header.columns), dead),
-          trail_(header) {
-        if (table_ != nullptr) *table_ = {header_.rows, header_.columns, dead};
-    }
+          trail_(header) {}
 
     void take(const RowInCave& place) {
         if (place.row.entrance && rule_ == StartRule::entrance) start_at({place.index, *place.row.entrance});
-        if (exit_ && table_ == nullptr) return;  // no path to F crosses a row above it
+        if (exit_) return;  // no path to F crosses a row above it
 
         if (!entrance_) offer_border_starts(place);
         climb_row(place.row.gains, best_, trail_.from_right());
@@ -35,9 +30,6 @@ public:
         if (!entrance_) carry_origins();
 
         if (place.row.exit) reach_exit({place.index, *place.row.exit});
-        for (int column = 0; table_ != nullptr && column < header_.columns; ++column) {
-            (*table_)[{place.index, column}] = best_[static_cast<std::size_t>(column)];
-        }
     }
 
     Solution solution() const {
@@ -51,7 +43,6 @@ private:
         entrance_ = entrance;
         hp_left_ = dead;
         std::fill(best_.begin(), best_.end(), dead);
-        if (table_ != nullptr) *table_ = {header_.rows, header_.columns, dead};
         offer_start(best_[static_cast<std::size_t>(entrance.column)], starting_hp_);
     }
 
@@ -86,7 +77,6 @@ private:
     Header header_;
     StartRule rule_;
     Hp starting_hp_;
-    shared::Grid<Hp>* table_;
 
     std::vector<Hp> best_;
     Trail trail_;
@@ -101,8 +91,28 @@ private:
 
 }  // namespace
 
+Cave read_cave(CaveFile& file) {
+    Cave cave;
+    cave.hp = file.header().hp;
+    file.sweep(Order::top_down, [&](const RowInCave& place) {
+        cave.gains.push_back(place.row.gains);
+        if (place.row.entrance) cave.entrance = {place.index, *place.row.entrance};
+        if (place.row.exit) cave.exit = {place.index, *place.row.exit};
+    });
+    return cave;
+}
+
 Solution solve(CaveFile& file, StartRule rule, Hp starting_hp, shared::Grid<Hp>* table) {
-    Climb climb(file.header(), rule, starting_hp, table);
+    if (table != nullptr) {
+        Cave cave = read_cave(file);
+        cave.hp = starting_hp;
+        const Table best = best_table(cave, rule);
+        *table = {file.header().rows, file.header().columns};
+        for (int r = 0; r < table->rows(); ++r) {
+            for (int c = 0; c < table->columns(); ++c) (*table)[{r, c}] = entry(best, r, c);
+        }
+    }
+    Climb climb(file.header(), rule, starting_hp);
     file.sweep(Order::bottom_up, [&](const RowInCave& place) { climb.take(place); });
     return climb.solution();
 }
