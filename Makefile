@@ -99,7 +99,7 @@ soak: $(BUILD)/tools/mouse_lab ## play GAMES seeded games under all rules and se
 	$< soak --games $(GAMES)
 
 tune: $(BUILD)/tools/mouse_lab ## fit the mouse's constants again
-	$< tune micromouse/agent/tuning.cpp
+	$< tune $(TUNE) micromouse/agent/tuning.cpp
 endif
 
 # ---- The cave

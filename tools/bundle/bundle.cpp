@@ -105,8 +105,8 @@ std::vector<std::string> files_of(const std::string& main_file) {
         for (const std::string& source : sources_of(found.files[done])) found.add(source);
     }
     std::erase(found.files, main_file);
-    std::ranges::stable_partition(found.files,
-                                  [](const std::string& path) { return path.ends_with(".hpp"); });
+    std::stable_partition(found.files.begin(), found.files.end(),
+                          [](const std::string& path) { return path.ends_with(".hpp"); });
     found.files.push_back(main_file);
 
     Order order;

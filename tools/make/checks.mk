@@ -4,7 +4,8 @@ FUZZ_SECONDS ?= 60
 
 .PHONY: test-browser lint fuzz
 
-SUITES += shared
+SUITES += shared released
+$(BUILD)/tests/released: $(AGENT) $(REFEREE) $(CAVE) $(STEP)
 
 test-browser: all ## drive the replay page in Chromium (needs chromium and npm)
 	tests/browser/run.sh $(BUILD)
@@ -14,7 +15,7 @@ CODE  := $(filter-out roguelike_step/golf.cpp,$(call found,*.[ch]pp))
 TIDY  := $(addprefix tidy/,$(filter %.cpp,$(CODE)))
 
 lint: $(TIDY) ## run clang-tidy, clang-format and shellcheck
-	clang-format --dry-run --Werror $(CODE)
+	clang-format --dry-run --Werror $(CODE) $(wildcard micromouse/examples/*.c)
 	shellcheck .ci/run $(call found,*.sh)
 
 $(TIDY): tidy/%: % $(BUILD)/googletest/cflags $(PAGE)

@@ -50,5 +50,29 @@ dist: ## write the source archive into dist/
 	$(PACK) $(DIST)/$(RELEASE).tar.gz Makefile .ci .clang-format .clang-tidy .gitignore \
 	  $(wildcard *.md docs relatorio) $(GRADED) shared tests tools
 
+# ---- Their tests. `make test` leaves out the slow suites.
+
 SUITES      += handin
-$(BUILD)/tests/handin: | all $(SINGLES) $(SHORT) dist $(if $(shell command -v zip || :),$(ZIPS))
+SLOW_SUITES += archives cross
+
+$(BUILD)/tests/handin:   | all $(SINGLES) $(SHORT) dist $(if $(shell command -v zip || :),$(ZIPS))
+$(BUILD)/tests/archives: | all dist $(ZIPS)
+test-archives: ## build each archive from scratch, and run its LEIAME's and report's commands (needs Typst, jq, pdftotext)
+test-archives: TEST_ENV += GAMES=200 MOUSE_BENCH='--games 4' CAVE_BENCH='--largest 316' TUNE='--games 4 --rounds 1'
+
+ARM_CXX     ?= aarch64-linux-gnu-g++
+WINDOWS_CXX ?= x86_64-w64-mingw32-g++-posix
+FOR_ARM     := $(patsubst $(DIST)/%.cpp,$(BUILD)/arm64/%,$(SINGLES) $(SHORT))
+FOR_WINDOWS := $(patsubst $(DIST)/%.cpp,$(BUILD)/windows/%.exe,$(SINGLES) $(SHORT))
+CROSS        = -O2 -static -std=gnu++20 -Wall -Wextra -Werror $< -o $@
+
+$(FOR_ARM): $(BUILD)/arm64/%: $(DIST)/%.cpp
+	$(call step,compile,$@)
+	$(ARM_CXX) $(CROSS)
+$(FOR_WINDOWS): $(BUILD)/windows/%.exe: $(DIST)/%.cpp
+	$(call step,compile,$@)
+	$(WINDOWS_CXX) $(CROSS)
+
+$(BUILD)/tests/cross: | all $(FOR_ARM) $(FOR_WINDOWS)
+test-cross: ## run the single files as arm64 and Windows programs (needs their compilers, qemu-user, Wine)
+test-cross: TEST_ENV += LC_ALL=C.UTF-8 WINEPREFIX="$(abspath $(BUILD))/wine" WINEDEBUG=-all sh tests/cross/with_wine.sh

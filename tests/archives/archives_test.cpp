@@ -1,0 +1,81 @@
+// The archives in $DIST, built from scratch as their readers would, in a folder with a space in its name.
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <iostream>
+#include <sstream>
+#include <string>
+
+#include "tests/handin/answers.hpp"
+
+namespace {
+
+class Unpacked : public handin::Answers {
+protected:
+    /// Builds a problem's ZIP and keeps its program as ./X. Then runs each command of its LEIAME and report.
+    void follow(const std::string& name) const {
+        output("unzip -q \"$DIST/" + name + ".zip\" -d 'a zip' && cd 'a zip' && make && cp build/" + name +
+               " ../X");
+        const std::string root = std::filesystem::current_path().string();
+        const std::string commands =
+            output("zip=\"$PWD/a zip\" && cd '" + root +
+                   "' && sh tests/archives/commands.sh \"$zip/LEIAME.md\" relatorio/" + name + ".typ");
+        EXPECT_PRED2(support::contains, commands, "make test\n");
+        std::istringstream lines(commands);
+        for (std::string command; std::getline(lines, command);) {
+            std::cout << "$ " << command << '\n' << std::flush;
+            // The checkout's programs, which the sandbox puts first on PATH, are not the reader's.
+            const std::string said = output("PATH=${PATH#*:} && cd 'a zip' || exit\n" + command);
+            if (command.ends_with("; echo $?")) {
+                EXPECT_TRUE(("\n" + said).ends_with("\n1\n") || ("\n" + said).ends_with("\n2\n")) << said;
+            }
+        }
+    }
+};
+
+TEST_F(Unpacked, TheMouse) {
+    follow("micromouse");
+    EXPECT_EQ(games("./X"), games("micromouse"));
+}
+
+TEST_F(Unpacked, TheCave) {
+    follow("dungeon_dp");
+    EXPECT_EQ(caves("./X"), caves("dungeon_dp"));
+}
+
+TEST_F(Unpacked, TheStep) {
+    follow("roguelike_step");
+    EXPECT_EQ(steps("./X"), steps("roguelike_step"));
+    output("cd 'a zip' && make clean && make golf && test ! -e build/googletest");
+}
+
+TEST_F(Unpacked, TheReportsAreTypesetFromTheirZipAlone) {
+    output("unzip -q \"$DIST/relatorio.zip\" -d 'a zip' && rm 'a zip'/*.pdf");
+    for (const std::string name : {"relatorio", "micromouse", "dungeon_dp", "roguelike_step"})
+        output("cd 'a zip' && typst compile --ignore-system-fonts " + name + ".typ");
+}
+
+TEST_F(Unpacked, TheSourceArchiveBuildsAndInstalls) {
+    output("mkdir 'a tree' && tar -xzf \"$DIST\"/*.tar.gz -C 'a tree'");
+    output(
+        "stage=$PWD && cd 'a tree'/* && make install DESTDIR=\"$stage\" PREFIX= && rm -r \"$stage/a tree\"");
+    EXPECT_EQ(games("bin/micromouse"), games("micromouse"));
+    EXPECT_EQ(caves("bin/dungeon_dp"), caves("dungeon_dp"));
+}
+
+TEST_F(Unpacked, AFilledCoverGoesIntoEachZip) {
+    output("tar -xzf \"$DIST\"/*.tar.gz && mv grid-problems-* tree");
+    sandbox.write("fill.sed", "s/matricula: \"[^\"]*\"/matricula: 4712/\ns/\"\\[[^\"]*\"/\"Preenchido\"/g\n");
+    output(
+        "sed -f fill.sed tree/relatorio/identificacao.typ >filled && cp filled "
+        "tree/relatorio/identificacao.typ");
+    EXPECT_FALSE(support::contains(output("cd tree && make submission 2>&1"), "WARNING"));
+    for (const std::string name : {"micromouse", "dungeon_dp", "roguelike_step"}) {
+        const std::string cover =
+            output("unzip -p tree/dist/" + name + ".zip relatorio.pdf | pdftotext -l 2 - -");
+        EXPECT_PRED2(support::contains, cover, "Preenchido");
+        EXPECT_PRED2(support::contains, cover, "4712");
+    }
+}
+
+}  // namespace
