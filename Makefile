@@ -44,7 +44,7 @@ ifneq (,$(filter clean,$(MAKECMDGOALS)))
   .NOTPARALLEL:
 endif
 
-.PHONY: all $(PROGRAMS) run test bench bench-cave bench-mouse soak tune golf install clean help always
+.PHONY: all $(PROGRAMS) run test arbitro bench bench-cave bench-mouse soak tune golf install clean help always
 .DELETE_ON_ERROR:
 .SUFFIXES:
 
@@ -81,7 +81,18 @@ $(BUILD)/micromouse$(EXE): $(call main,micromouse/agent)
 $(BUILD)/referee:          $(call main,micromouse/referee) $(SHARED)
 $(BUILD)/tools/mouse_lab:  $(call main,tools/mouse_lab) $(LAB)
 $(BUILD)/tests/agent:      $(LAB) | micromouse
-$(BUILD)/tests/referee:    $(REFEREE) | micromouse referee
+$(BUILD)/tests/referee:    $(REFEREE) | micromouse referee \
+  $(if $(wildcard micromouse/referee/arbitro/main.cpp),$(BUILD)/arbitro) $(if $(wildcard micromouse/examples/starter.c),$(BUILD)/starter)
+
+arbitro: $(BUILD)/arbitro ## build the referee as a static program for the judge MOJ
+	$(if $(STATIC),,$(error $< cannot be linked statically here, as MOJ needs: build it on Linux))
+$(BUILD)/arbitro: $(call objects,micromouse/referee/arbitro/main.cpp) $(REFEREE) $(SHARED)
+	$(call step,link,$@)
+	$(LINK) $(STATIC:-static=-static -s) $^ $(LDLIBS) -pthread -o $@
+
+$(BUILD)/starter: micromouse/examples/starter.c $(BUILD)/settings
+	$(call step,compile,$<)
+	$(LINK) -x c -std=c99 $(filter-out -Wold-style-cast,$(WARNINGS)) $< -o $@
 
 # The replay page's files are compiled in as string literals, so an installed referee needs no data.
 PAGE := $(patsubst %,$(BUILD)/generated/%.inc,$(filter %.html %.css %.js,$(call below,micromouse/referee)))
@@ -107,18 +118,22 @@ endif
 ifneq (,$(wildcard dungeon_dp))
 CAVE   := $(call folder,dungeon_dp)
 SUITES += dungeon_dp
-TOOLS  += tools/cave_bench
+TOOLS  += dungeon_dp_short tools/cave_bench
 
 $(BUILD)/dungeon_dp$(EXE): $(call main,dungeon_dp) $(SHARED)
+$(BUILD)/dungeon_dp_short: $(call main,dungeon_dp/short)
 $(BUILD)/tools/cave_bench: $(call main,tools/cave_bench) $(CAVE) $(SHARED)
-$(BUILD)/tests/dungeon_dp: $(CAVE) | dungeon_dp
+$(BUILD)/tests/dungeon_dp: $(CAVE) | dungeon_dp $(if $(wildcard dungeon_dp/short/main.cpp),$(BUILD)/dungeon_dp_short)
 
 $(BUILD)/tools/cave_baseline: tools/cave_bench/baseline.cpp $(BUILD)/settings
 	$(call step,compile,$<)
 	$(CXX) $(LANGUAGE) -O2 $(WARNINGS) $< -o $@
 
+$(BUILD)/portable/dungeon_dp: always
+	$(MAKE) --no-print-directory BUILD=$(@D) CPPFLAGS='$(CPPFLAGS) -DCAVE_PORTABLE' dungeon_dp
+
 BENCH_CAVE = $(BUILD)/tools/cave_bench --build $(BUILD) --csv $(BUILD)/bench/cave.csv $(CAVE_BENCH)
-bench bench-cave: dungeon_dp $(BUILD)/tools/cave_bench $(BUILD)/tools/cave_baseline | $(BUILD)/bench
+bench bench-cave: dungeon_dp $(addprefix $(BUILD)/,portable/dungeon_dp tools/cave_bench tools/cave_baseline) | $(BUILD)/bench
 bench-cave: ## measure the cave's time and memory beside a plain solver's
 	$(BENCH_CAVE)
 endif
@@ -155,7 +170,8 @@ $(BUILD)/obj/%.o: %.cpp $(BUILD)/settings
 
 # Loading shared libraries takes longer than a whole game, so link without them where that works.
 STATIC ?= $(if $(findstring -fsanitize,$(LINK)),,$(shell echo 'int main() {}' | \
-            $(LINK) -static -x c++ - -o $@.probe 2>/dev/null && echo -static; rm -f $@.probe))
+            $(LINK) -static -x c++ - -o $(PROBE) 2>/dev/null && echo -static; rm -f $(PROBE)))
+PROBE   = $(BUILD)/$(@F).probe
 
 $(GRADED:%=$(BUILD)/%$(EXE)):
 	$(call step,link,$@)
