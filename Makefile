@@ -85,7 +85,7 @@ $(BUILD)/tests/referee:    $(REFEREE) | micromouse referee \
   $(if $(wildcard micromouse/referee/arbitro/main.cpp),$(BUILD)/arbitro) $(if $(wildcard micromouse/examples/starter.c),$(BUILD)/starter)
 
 arbitro: $(BUILD)/arbitro ## build the referee as a static program for the judge MOJ
-	$(if $(STATIC),,$(error $< cannot be linked statically here, as MOJ needs: build it on Linux))
+	[ -n '$(STATIC)' ] || { echo 'MOJ needs a static $<, which cannot be linked here: use Linux' >&2; exit 1; }
 $(BUILD)/arbitro: $(call objects,micromouse/referee/arbitro/main.cpp) $(REFEREE) $(SHARED)
 	$(call step,link,$@)
 	$(LINK) $(STATIC:-static=-static -s) $^ $(LDLIBS) -pthread -o $@
