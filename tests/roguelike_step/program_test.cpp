@@ -2,6 +2,8 @@
 #include <gtest/gtest.h>
 
 #include <filesystem>
+#include <fstream>
+#include <sstream>
 #include <string>
 
 #include "tests/support/sandbox.hpp"
@@ -28,6 +30,19 @@ std::string many_ties() {
 }
 
 constexpr const char* moved = "#.@\n..#\n#.#\n";
+
+TEST(StepProgram, TheDocumentedCommandsPrintWhatTheyAlwaysHave) {
+    EXPECT_EQ(step("3 '#..' '.@#' '#.#'").out, "#..\n..#\n#@#\n");
+    std::ostringstream examples;
+    examples << std::ifstream("roguelike_step/examples/cases.txt").rdbuf();
+    EXPECT_EQ(step("--all", examples.str()).out,
+              "#@#\n#.#\n###\n\n\n#.@\n..#\n.##\n\n\n@..\n#.#\n###\n\n..@\n#.#\n###\n\n\n"
+              ".#.\n#@#\n.#.\n\n\n###\n#@#\n###\n");
+    const std::string seeded = step("--seed 1", many_ties()).out;
+    std::string top_right;
+    for (std::size_t tie = 0; tie < 24; ++tie) top_right += seeded.at(13 * tie + 2);
+    EXPECT_EQ(top_right, "..@..@..@@.@@@@...@@@@.@");
+}
 
 TEST(StepProgram, TakesACaseAsArgumentsHoweverItIsSplit) {
     for (const char* arguments : {"9 '#...@##.#'", "9 '#..' '.@#' '#.#'", "'9 # .. . @ #\n#.#'"}) {
