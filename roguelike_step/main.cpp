@@ -1,8 +1,12 @@
-// roguelike_step: prints the 3x3 cells around a player after one step that slides along walls.
+// The wall-sliding step: given a direction and the 3x3 cells around a player, prints those cells after one
+// step. If a wall is in the way the player slides to the nearest floor, and a tie is broken at random.
+// Compile: g++ -O2 -std=gnu++20 roguelike_step.cpp -o roguelike_step
+// Run:     ./roguelike_step 9 '#...@##.#'
+// The core is outcomes(), in roguelike_step/step.cpp. The rest reads cases and options.
+
 #include <array>
 #include <cctype>
 #include <cstdint>
-#include <cstdio>
 #include <iostream>
 #include <limits>
 #include <random>
@@ -24,8 +28,9 @@ namespace {
 constexpr std::string_view help = R"(usage: roguelike_step [OPTION...] [DIGIT CELLS...]
 
 Moves the player of a 3x3 grid one step, sliding to the nearest floor if a wall is in the way.
-A case is a digit from 1 to 9, then nine cells; white space is ignored. The arguments hold one
-case. Without them, any number of cases is read from standard input.
+A case is a digit from 1 to 9, then nine cells; white space, brackets, commas, quotes and labels
+such as 'Entrada:' are ignored. The arguments hold one case. Without them, any number of cases is
+read from standard input.
 
   --layout numpad|phone  the digits' top row: 7 8 9 (numpad, the default) or 1 2 3 (phone)
   --glyphs CHARS         the characters for floor, wall and player (default '.#@')
@@ -73,7 +78,6 @@ int run(const std::vector<std::string>& words) {
     };
     if (arguments.operands().empty()) {
         read_cases(std::cin, layout, glyphs, answer);
-        if (std::ferror(stdin) != 0) throw std::runtime_error("cannot read standard input");
     } else {
         answer(read_case(arguments.operands(), layout, glyphs));
     }
@@ -84,5 +88,6 @@ int run(const std::vector<std::string>& words) {
 }  // namespace roguelike
 
 int main(int argc, char** argv) {
-    return shared::run_program("roguelike_step", [&] { return roguelike::run({argv + 1, argv + argc}); });
+    return shared::run_program("roguelike_step",
+                               [&] { return roguelike::run(shared::command_line(argc, argv)); });
 }

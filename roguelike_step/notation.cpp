@@ -1,6 +1,7 @@
 #include "roguelike_step/notation.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstddef>
 
 #include "shared/program.hpp"
@@ -9,6 +10,7 @@
 namespace roguelike {
 
 shared::Cell aim_of(int digit, Layout layout) {
+    assert(digit >= 1 && digit <= 9);
     const int row = (digit - 1) / side;
     return {layout == Layout::phone ? row : side - 1 - row, (digit - 1) % side};
 }

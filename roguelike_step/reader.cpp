@@ -1,10 +1,13 @@
 #include "roguelike_step/reader.hpp"
 
+#include <algorithm>
 #include <cctype>
 #include <cstddef>
 #include <cstdint>
-#include <iterator>
+#include <cstdio>
+#include <iostream>
 #include <optional>
+#include <stdexcept>
 #include <string_view>
 #include <utility>
 
@@ -14,16 +17,31 @@
 namespace roguelike {
 namespace {
 
-/// The first character of a text that is not empty: a byte, and those that continue it in UTF-8.
-std::string_view first_character(std::string_view text) {
-    std::size_t size = 1;
-    while ((text[0] & 0x80) != 0 && size < text.size() && (text[size] & 0xC0) == 0x80) ++size;
-    return text.substr(0, size);
+bool is_digit(char32_t code) {
+    return code >= '0' && code <= '9';
 }
 
-bool is_blank(std::string_view character) {
-    constexpr std::string_view no_break_space = "\xC2\xA0";
-    return std::isspace(static_cast<unsigned char>(character[0])) != 0 || character == no_break_space;
+/// Of the Latin alphabet, with or without an accent.
+bool is_letter(char32_t code) {
+    return ((code | 0x20) >= 'a' && (code | 0x20) <= 'z') || (code >= 0xC0 && code < 0x250);
+}
+
+bool is_punctuation(char32_t code) {
+    constexpr std::u32string_view marks = U"[](){},;:'\"`\u2018\u2019\u201C\u201D";
+    return marks.find(code) != std::u32string_view::npos;
+}
+
+/// The bytes of the label that opens `text`, or 0. A label is a few words, perhaps a number, and a colon.
+/// No letter follows its number, so it never holds a case.
+std::size_t label_size(std::string_view text) {
+    constexpr std::size_t longest = 60;
+    const std::size_t colon = text.substr(0, longest).find(':');
+    if (colon == std::string_view::npos) return 0;
+    const std::u32string label = shared::characters(text.substr(0, colon));
+    const auto in_words = [](char32_t code) { return is_letter(code) || code == ' ' || code == '_'; };
+    const auto in_number = [](char32_t code) { return is_digit(code) || code == ' ' || code == '"'; };
+    const auto number = std::find_if_not(label.begin(), label.end(), in_words);
+    return is_letter(label[0]) && std::all_of(number, label.end(), in_number) ? colon + 1 : 0;
 }
 
 /// Takes text piece by piece. A character's place in its case gives its meaning, so a glyph may be a digit.
@@ -35,9 +53,17 @@ public:
     std::vector<Case> feed(std::string_view text, const std::string& place) {
         std::vector<Case> cases;
         while (!text.empty()) {
-            const std::string_view character = first_character(text);
-            text.remove_prefix(character.size());
-            if (is_blank(character)) continue;
+            const std::string_view label = text.substr(0, is_letter(text[0] & 0xFF) ? label_size(text) : 0);
+            const auto is_glyph = [&](char byte) { return glyphs_.tile(byte).has_value(); };
+            if (!label.empty() && !(aim_ && std::any_of(label.begin(), label.end(), is_glyph))) {
+                text.remove_prefix(label.size());
+                continue;
+            }
+            std::string_view character = text;
+            const char32_t code = shared::take_character(text);
+            character.remove_suffix(text.size());
+            if (shared::is_blank(code) || shared::is_zero_width(code)) continue;
+            if (is_punctuation(code) && !is_glyph(character[0])) continue;
             place_ = place;
             if (aim_) {
                 take_cell(character);
@@ -62,7 +88,8 @@ private:
             const bool extra_cell = follows_case_ && glyphs_.tile(character[0]);
             fail(
                 std::string(extra_cell ? "the grid has more than 9 cells, or a direction is missing: " : "") +
-                "a direction is a digit from 1 to 9, not " + shared::quoted(character));
+                "a direction is a digit from 1 to 9, not " + shared::quoted(character) +
+                shared::utf8_advice(character));
         }
     }
 
@@ -74,7 +101,7 @@ private:
         } else if (character[0] < '0' || character[0] > '9') {
             fail("unknown character " + shared::quoted(character) + "; floor is '" + glyphs_.of(Tile::floor) +
                  "', wall '" + glyphs_.of(Tile::wall) + "' and the player '" + glyphs_.of(Tile::player) +
-                 "'");
+                 "'" + shared::utf8_advice(character));
         } else if (cells_ == 0) {
             fail("a direction is a single digit from 1 to 9, but " + shared::quoted(character) +
                  " follows it");
@@ -107,6 +134,28 @@ private:
     bool follows_case_ = false;
 };
 
+/// Reads on to the end of a line, and returns false at the end of the input. A long line is cut, where it
+/// can be, after a sign that no label holds, or else after ASCII, which splits no character.
+bool read_piece(std::istream& input, shared::Encoding encoding, std::string& bytes) {
+    const std::istream::sentry ready(input, true);  // sends the answers so far
+    for (int byte = 0; ready && (byte = input.rdbuf()->sbumpc()) != EOF;) {
+        bytes += static_cast<char>(byte);
+        if (bytes.size() % encoding.unit != 0) continue;
+        std::string last;
+        shared::append_utf8(last, std::string_view(bytes).substr(bytes.size() - encoding.unit), encoding);
+        const bool is_ascii = (last[0] & 0x80) == 0 && last != "\r";
+        const bool is_sign = is_ascii && std::ispunct(last[0]) != 0 && last != "_" && last != "\"";
+        const std::size_t size = bytes.size();
+        if (last == "\n" || (is_sign && size >= 4'000) || (is_ascii && size >= 64'000) || size >= 256'000)
+            return true;
+    }
+    // std::cin leaves a read error with the C stream beneath it.
+    if (input.bad() || (&input == &std::cin && std::ferror(stdin) != 0)) {
+        throw std::runtime_error("cannot read standard input");
+    }
+    return false;
+}
+
 }  // namespace
 
 Case read_case(const std::vector<std::string>& words, Layout layout, const Glyphs& glyphs) {
@@ -125,16 +174,19 @@ Case read_case(const std::vector<std::string>& words, Layout layout, const Glyph
 void read_cases(std::istream& input, Layout layout, const Glyphs& glyphs,
                 const std::function<void(const Case&)>& answer) {
     CaseParser parser(layout, glyphs);
-    std::int64_t number = 0;
-    for (std::string bytes; std::getline(input, bytes);) {
-        if (!input.eof()) bytes += '\n';
-        // UTF-16 cannot be cut at a byte. Nobody types it, so it is read to its end at once.
-        if (shared::detect_encoding(bytes).unit > 1) bytes.append(std::istreambuf_iterator<char>(input), {});
-        const std::string text = shared::to_utf8(bytes);
+    std::string bytes;
+    bool more = read_piece(input, {}, bytes);
+    if (bytes == "\n") more = read_piece(input, {}, bytes);  // one byte tells no encoding
+    const shared::Encoding encoding = shared::detect_encoding(bytes);
+    if (bytes.size() % encoding.unit != 0) more = read_piece(input, encoding, bytes);
+    for (std::int64_t number = 1; !bytes.empty(); more = more && read_piece(input, encoding, bytes)) {
+        std::string text;
+        shared::append_utf8(text, std::exchange(bytes, {}), encoding);
         for (const std::string_view line : shared::split_lines(text)) {
-            const std::string place = "stdin:" + std::to_string(++number) + ": ";
-            for (const Case& found : parser.feed(line, place)) answer(found);
+            for (const Case& found : parser.feed(line, "stdin:" + std::to_string(number++) + ": "))
+                answer(found);
         }
+        if (text.back() != '\n' && text.back() != '\r') --number;  // the line goes on
     }
     parser.finish();
 }

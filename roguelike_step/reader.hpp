@@ -1,4 +1,5 @@
-// Reads cases: a digit, then nine cells, with white space ignored. Every fault is a BadInput.
+// Reads cases: a digit, then nine cells. White space, labels and the punctuation of a pasted list are
+// ignored. A fault in the text is a BadInput.
 #pragma once
 
 #include <functional>
@@ -20,7 +21,8 @@ struct Case {
 /// The one case that the words of a command line spell.
 Case read_case(const std::vector<std::string>& words, Layout layout, const Glyphs& glyphs);
 
-/// Calls `answer` for each case of the standard input as soon as its last line is read.
+/// Calls `answer` for each case of the standard input as soon as its last line is read, in bounded
+/// memory. A read error throws.
 void read_cases(std::istream& input, Layout layout, const Glyphs& glyphs,
                 const std::function<void(const Case&)>& answer);
 

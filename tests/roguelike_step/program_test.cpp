@@ -82,6 +82,47 @@ TEST(StepProgram, ReadsTextAsPeopleSaveIt) {
     EXPECT_EQ(step("", big).out, moved);
 }
 
+TEST(StepProgram, TakesCasesAsPeoplePasteThem) {
+    for (const char* input :
+         {"Entrada:\n\n9\n# ..\n.@ #\n#.#\n\x1A", "Caso 12: 9 #...@##.#", "Direção: 9\nGrade:\n#..\n.@#\n#.#",
+          "Dire\xE7\xE3o: 9 #...@##.#", "[9, ['#..', '.@#', '#.#']]", "(9, “#...@##.#”);",
+          R"({"direction": 9, "grid": ["#..", ".@#", "#.#"]})", "9\u200B #...@##.#\n\uFEFF"}) {
+        const support::Outcome outcome = step("", input);
+        EXPECT_EQ(outcome.out + outcome.err, moved) << input;
+    }
+    EXPECT_EQ(step("Entrada: 9, '[#..,.@#,#.#]'").out, moved);
+}
+
+TEST(StepProgram, GlyphsWinOverPunctuationAndLabels) {
+    EXPECT_EQ(step("--glyphs ',[]'", "Entrada: 9 '[,,' ',][' '[,['").out, "[,]\n,,[\n[,[\n");
+    EXPECT_EQ(step("--glyphs ':XO'", "Entrada: 9 X:::OXX:X").out, "X:O\n::X\nX:X\n");
+}
+
+TEST(StepProgram, ALabelSwallowsNoCase) {
+    expect_refusal("", "Entrada 9 #...@##.# Saida:", "not 'E'");
+    expect_refusal("--glyphs abc", "Entrada 9 baaacbbab Saida:", "not 'E'");
+}
+
+TEST(StepProgram, NamesAByteThatIsNotUtf8) {
+    expect_refusal("", "9 #\x85@##.#",
+                   "'\\x85'; floor is '.', wall '#' and the player '@'; save the file as UTF-8");
+}
+
+TEST(StepProgram, ALongLineIsReadInPieces) {
+    std::string line;
+    for (int cases = 0; cases < 3000; ++cases) line += "Direção: 5\u00A0....@.... ";
+    expect_refusal("", "\n" + line + "\r?", "stdin:3: a direction");
+    EXPECT_EQ(step("| grep -c @", line).out, "3000\n");
+    // An endless line: only a reader that does not wait for its end can refuse it.
+    expect_refusal("</dev/zero", "", "stdin:1: a direction is a digit from 1 to 9, not '\\x00'");
+}
+
+TEST(StepProgram, AReadErrorIsNotTheEndOfInput) {
+    const support::Outcome outcome = step("<.");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_PRED2(contains, outcome.err, "cannot read standard input");
+}
+
 TEST(StepProgram, APhoneHasItsRowsTheOtherWayUp) {
     EXPECT_EQ(step("--layout phone 3 '#...@##.#'").out, moved);
 }
