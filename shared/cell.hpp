@@ -7,7 +7,7 @@ struct Cell {
     int row = 0;
     int column = 0;
 
-    friend constexpr bool operator==(Cell, Cell) = default;
+    friend constexpr bool operator==(Cell a, Cell b) { return a.row == b.row && a.column == b.column; }
     friend constexpr Cell operator+(Cell a, Cell b) { return {a.row + b.row, a.column + b.column}; }
     friend constexpr Cell operator-(Cell a, Cell b) { return {a.row - b.row, a.column - b.column}; }
 };
