@@ -29,6 +29,9 @@ public:
     /// Requires contains(cell). The outer wall is never open.
     bool is_open(Cell cell, Direction side) const { return (openings_[cell] & bit(side)) != 0; }
 
+    /// A bit for each open Direction.
+    const shared::Grid<std::uint8_t>& openings() const { return openings_; }
+
     /// Remove and put back a wall. Requires a cell of the maze on either side of it.
     void open(Cell cell, Direction side);
     void close(Cell cell, Direction side);

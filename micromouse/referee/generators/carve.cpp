@@ -1,5 +1,6 @@
 #include "micromouse/referee/generators/carve.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace micromouse {
@@ -51,23 +52,20 @@ void clear_room(Maze& maze, Room room) {
 
 std::vector<Side> shuffled_sides(const Maze& maze, Random& random) {
     std::vector<Side> sides;
+    sides.reserve(2 * static_cast<std::size_t>(maze.rows() * maze.columns()));
     for (const Cell cell : maze.cells()) {
         if (cell.row > 0) sides.push_back({cell, Direction::north});
         if (cell.column > 0) sides.push_back({cell, Direction::west});
     }
-    std::vector<Side> shuffled;
-    while (!sides.empty()) shuffled.push_back(take_any(sides, random));
-    return shuffled;
+    for (int left = static_cast<int>(sides.size()); left > 0; --left) {
+        std::iter_swap(sides.begin() + random.below(left), sides.begin() + (left - 1));
+    }
+    std::reverse(sides.begin(), sides.end());
+    return sides;
 }
 
 Cell random_cell(const Maze& maze, Random& random) {
     return {random.below(maze.rows()), random.below(maze.columns())};
-}
-
-int exits(const Maze& maze, Cell cell) {
-    int count = 0;
-    for (const Direction side : directions) count += maze.is_open(cell, side) ? 1 : 0;
-    return count;
 }
 
 void carve_depth_first(Maze& maze, Random& random, Cell first, int straight_percent) {

@@ -1,6 +1,8 @@
 // Ways to open the walls of a maze. Each takes about O(cells) time unless it says otherwise.
 #pragma once
 
+#include <bit>
+
 #include "micromouse/referee/maze.hpp"
 #include "shared/random.hpp"
 
@@ -16,7 +18,10 @@ struct Side {
 std::vector<Side> shuffled_sides(const Maze& maze, shared::Random& random);
 
 Cell random_cell(const Maze& maze, shared::Random& random);
-int exits(const Maze& maze, Cell cell);
+
+inline int exits(const Maze& maze, Cell cell) {
+    return std::popcount(maze.openings()[cell]);
+}
 
 /// A depth-first walk over the cells that are still closed, starting with `first`. With a chance of
 /// `straight_percent` it keeps its direction where it can.

@@ -108,7 +108,9 @@ private:
                    (exits(maze_, neighbour(side.cell, side.direction)) < 2 ? 1 : 0);
         };
         const auto tidy = sides.begin() + std::ssize(sides) * taste.stub_percent / 100;
-        std::stable_sort(tidy, sides.end(), [&](Side a, Side b) { return ends(a) > ends(b); });
+        const auto rest =
+            std::stable_partition(tidy, sides.end(), [&](Side side) { return ends(side) == 2; });
+        std::stable_partition(rest, sides.end(), [&](Side side) { return ends(side) == 1; });
         join_areas(maze_, sides);
     }
 

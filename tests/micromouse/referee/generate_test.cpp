@@ -46,6 +46,26 @@ TEST(Generate, PerfectMazesHaveNoLoopAndTheOthersDo) {
     }
 }
 
+// Only the true distances have a source at 0, and every other cell one step beyond its nearest neighbour.
+TEST(Generate, PathLengthsAreTheShortest) {
+    shared::Random random(5);
+    for (int trial = 0; trial < 300; ++trial) {
+        Maze maze(1 + random.below(9), 1 + random.below(9));
+        open_at_random(maze, random, random.below(100));
+        const Cell source = random_cell(maze, random);
+        const shared::Grid<int> lengths = path_lengths(maze, source);
+        for (const Cell cell : maze.cells()) {
+            int expected = cell == source ? 0 : unreachable;
+            for (const Direction side : directions) {
+                const int beside = maze.is_open(cell, side) ? lengths[neighbour(cell, side)] : unreachable;
+                if (beside != unreachable && (expected == unreachable || beside < expected))
+                    expected = beside + 1;
+            }
+            ASSERT_EQ(lengths[cell], expected) << trial;
+        }
+    }
+}
+
 TEST(Generate, TheSeedAloneDecidesTheMaze) {
     for (const Family& family : families()) {
         EXPECT_EQ(generate(family, 16, 16, 1), generate(family, 16, 16, 1)) << family.name;
