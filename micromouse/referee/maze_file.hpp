@@ -1,4 +1,4 @@
-// Maze files in any of the five formats, told apart by their content.
+// Maze files in any of the formats, told apart by their content.
 #pragma once
 
 #include <optional>
@@ -8,6 +8,9 @@
 #include "micromouse/referee/maze.hpp"
 
 namespace micromouse {
+
+/// The largest maze takes 8 MB as a drawing, 17 MB as a num file, and four times that in UTF-32.
+inline constexpr std::size_t max_maze_bytes = 70'000'000;
 
 /// What to use in place of a file's own marks.
 struct Overrides {
@@ -20,7 +23,8 @@ struct Overrides {
 /// and gives the place and the cause. O(bytes + cells).
 Maze parse_maze(std::string_view bytes, const std::string& name, const Overrides& overrides = {});
 
-/// Reads a file, or `-` for the standard input, or makes the maze that suite_name() names.
+/// Reads a file of up to max_maze_bytes, or `-` for the standard input, or makes the maze that suite_name()
+/// names.
 Maze load_maze(const std::string& name, const Overrides& overrides = {});
 
 /// What stands for suite_maze(family, number) wherever a file's path can.

@@ -1,16 +1,13 @@
 // `referee play`: one game, its summary and its pictures.
 #include <cstdio>
-#include <filesystem>
 #include <system_error>
 
 #include "micromouse/referee/bound.hpp"
-#include "micromouse/referee/commands/commands.hpp"
 #include "micromouse/referee/commands/options.hpp"
 #include "micromouse/referee/commands/output.hpp"
 #include "micromouse/referee/pictures/replay.hpp"
 #include "micromouse/referee/pictures/still.hpp"
 #include "micromouse/referee/process/janitor.hpp"
-#include "micromouse/referee/text/escape.hpp"
 #include "micromouse/referee/text/numerals.hpp"
 #include "shared/files.hpp"
 #include "shared/program.hpp"
@@ -35,19 +32,11 @@ std::string summary_of(const Record& record) {
     if (result.ruling.ok()) {
         text += joined("ratio    ", decimal(quotient(result.score(), record.bound), 2), '\n');
     }
-    return text + "verdict  " + result.ruling.text() + '\n';
+    text += "verdict  " + result.ruling.text() + '\n';
+    return result.costs.games == 0 ? text : text + '\n' + costs_table("costs", {{"", result.costs}}, 0);
 }
 
-void refuse_to_overwrite(const std::string& maze_name, const std::optional<std::string>& picture) {
-    std::error_code ignored;
-    if (picture && std::filesystem::equivalent(maze_name, *picture, ignored)) {
-        throw shared::BadInput(printable(*picture) + ": this is the maze; give the picture another name");
-    }
-}
-
-}  // namespace
-
-int play_command(const shared::Arguments& arguments, const std::string& invoked_as) {
+int run_play(const shared::Arguments& arguments, const std::string& invoked_as) {
     const std::string& maze_name = sole_operand(arguments, "maze file");
     const std::vector<Mouse> mice = read_mice(arguments, invoked_as);
     if (mice.size() > 1) throw shared::BadInput("play takes one --mouse; a tournament compares several");
@@ -57,14 +46,22 @@ int play_command(const shared::Arguments& arguments, const std::string& invoked_
     const std::optional<std::string> still = arguments.value("--svg");
     const bool tracing = arguments.has("--trace");
 
+    std::vector<shared::FileUse> inputs{{"the maze", maze_name}};
+    for (const std::string& file : files_of(mice[0])) inputs.push_back({"the mouse", file});
+    std::vector<shared::FileUse> outputs;
+    if (replay) outputs.push_back({"the replay", *replay});
+    if (still) outputs.push_back({"the picture", *still});
     // A picture that goes to the standard output has it to itself.
     std::FILE* text_output = stdout;
-    for (const auto& picture : {replay, still}) {
-        refuse_to_overwrite(maze_name, picture);
-        if (picture && shared::is_standard_output(*picture)) text_output = stderr;
+    for (const shared::FileUse& picture : outputs) {
+        if (shared::is_standard_output(picture.path)) text_output = stderr;
     }
+    shared::check_apart(inputs, outputs);
+    if (text_output == stdout) outputs.insert(outputs.begin(), {"the summary", "-"});
+    shared::check_apart({}, outputs);
 
-    Record record{maze_name, mice[0].name, load_maze(maze_name, read_overrides(arguments)),
+    Record record{maze_name, mice[0].name,
+                  fetch_maze(maze_name, read_overrides(arguments), settings.limits.command),
                   settings.conditions};
     record.bound = bound(record.maze);
     if (tracing) print(text_output, draw_maze(record.maze));
@@ -79,6 +76,27 @@ int play_command(const shared::Arguments& arguments, const std::string& invoked_
     if (replay) write_file(*replay, replay_page(record));
     if (still) write_file(*still, still_picture(record));
     return record.result.ruling.ok() ? 0 : 1;
+}
+
+}  // namespace
+
+Subcommand play_command() {
+    return {"play",
+            "MAZE",
+            "play one game; print each leg's cost, the score and the bound",
+            {mouse_option,
+             rules_option,
+             sensors_option,
+             timeout_option,
+             time_limit_option,
+             start_option,
+             heading_option,
+             goal_option,
+             trace_option,
+             costs_option,
+             {"--replay", "FILE", "write a web page that replays the game"},
+             {"--svg", "FILE", "write a picture of the game"}},
+            run_play};
 }
 
 }  // namespace micromouse

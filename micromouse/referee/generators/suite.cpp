@@ -1,25 +1,44 @@
-// The names of the seeded suite's mazes, which stand wherever a file's path can. They are declared in
-// maze_file.hpp and defined here, so that the readers need no generator.
-#include <charconv>
+// Two functions of maze_file.hpp are defined here, so that the readers need no generator.
+#include "micromouse/referee/generators/suite.hpp"
+
+#include <filesystem>
 
 #include "micromouse/referee/formats/sketch.hpp"
-#include "micromouse/referee/generate.hpp"
 #include "shared/files.hpp"
+#include "shared/number.hpp"
 
 namespace micromouse {
+namespace {
+
+constexpr std::string_view prefix = "suite:";
+
+}  // namespace
 
 std::string suite_name(std::string_view family, int number) {
-    return "suite:" + std::string(family) + ":" + std::to_string(number);
+    return std::string(prefix).append(family) + ":" + std::to_string(number);
+}
+
+SuiteName parse_suite_name(std::string_view name) {
+    if (!name.starts_with(prefix)) return {};
+    name.remove_prefix(prefix.size());
+    const std::size_t colon = name.find(':');
+    if (colon == std::string_view::npos) return {find_family(name)};
+    const int number = shared::parse_number<int>(name.substr(colon + 1)).value_or(-1);
+    return {number < 0 ? nullptr : find_family(name.substr(0, colon)), number};
 }
 
 Maze load_maze(const std::string& name, const Overrides& overrides) {
-    int number = -1;
-    std::from_chars(name.data() + (name.rfind(':') + 1), name.data() + name.size(), number);
-    const Family* const family =
-        name.starts_with("suite:") ? find_family(name.substr(6, name.rfind(':') - 6)) : nullptr;
-    if (family == nullptr || number < 0) return parse_maze(shared::read_file(name), name, overrides);
-    const Maze maze = suite_maze(*family, static_cast<std::uint64_t>(number));
-    return settle({maze, maze.start, {maze.goal}}, name, overrides);
+    if (const auto [family, number] = parse_suite_name(name); family != nullptr && number) {
+        const Maze maze = suite_maze(*family, static_cast<std::uint64_t>(*number));
+        return settle({maze, maze.start, {maze.goal}}, name, overrides);
+    }
+    if (std::error_code ignored; name.starts_with(prefix) && !std::filesystem::exists(name, ignored)) {
+        const Family& family =
+            family_named(name.substr(prefix.size(), name.find(':', prefix.size()) - prefix.size()));
+        throw MazeFault("name one maze of the family by its number, as in " + suite_name(family.name, 0))
+            .in(name);
+    }
+    return parse_maze(shared::read_file(name, max_maze_bytes), name, overrides);
 }
 
 }  // namespace micromouse

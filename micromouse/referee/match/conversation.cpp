@@ -6,13 +6,28 @@
 namespace micromouse {
 namespace {
 
+/// The first line, without its end.
+std::string_view line_of(const Heard& heard) {
+    const std::string_view line = std::string_view(heard.text).substr(0, heard.text.find('\n'));
+    return line.substr(0, line.size() - (line.ends_with('\r') ? 1 : 0));
+}
+
 std::string shown(const Heard& heard) {
-    return shared::quoted(heard.text.substr(0, heard.text.find('\n')));
+    return shared::quoted(line_of(heard));
 }
 
 std::optional<Command> command_in(const Heard& heard) {
-    return heard.kind == Heard::Kind::line && heard.text.size() == 2 ? parse_command(heard.text[0])
-                                                                     : std::nullopt;
+    const std::string_view line = line_of(heard);
+    return heard.kind == Heard::Kind::line && line.size() == 1 ? parse_command(line[0]) : std::nullopt;
+}
+
+bool speaks_mms(std::string_view line) {
+    constexpr std::array openings{"mazeWidth", "mazeHeight",  "wallFront", "wallBack",  "wallLeft",
+                                  "wallRight", "moveForward", "turnLeft",  "turnRight", "setWall",
+                                  "setColor",  "setText",     "clearAll",  "clearWall", "clearColor",
+                                  "clearText", "wasReset",    "ackReset",  "getStat"};
+    return std::any_of(openings.begin(), openings.end(),
+                       [&](const char* word) { return line.starts_with(word); });
 }
 
 Ruling rule_on_no_command(const Heard& heard, Seconds patience) {
@@ -21,8 +36,9 @@ Ruling rule_on_no_command(const Heard& heard, Seconds patience) {
                 "the line " + shown(heard) + " is too long; print a newline after each command"};
     }
     if (heard.kind == Heard::Kind::line) {
-        const char* const advice =
-            heard.text.ends_with("\r\n") ? R"(end it with \n, not \r\n)" : "print anything else to stderr";
+        const char* const advice = speaks_mms(heard.text)
+                                       ? "this is the protocol of the mms simulator, which is another game"
+                                       : "print anything else to stderr";
         return {Verdict::unknown_command,
                 shown(heard) + " is no command; a line holds one of l r w j R s c d alone; " + advice};
     }
@@ -42,28 +58,59 @@ Ruling rule_on_no_command(const Heard& heard, Seconds patience) {
 
 }  // namespace
 
-Ruling converse(Game& game, Channel& channel, Seconds patience, const Spectator& spectator) {
+Conversation::Conversation(const Maze& maze, Conditions conditions, TimeLimits limits)
+    : game_(maze, conditions),
+      laxer_{{{maze, {.rules = Rules::stop}}, {maze, {.rules = Rules::touch}}}},
+      limits_(limits) {}
+
+Ruling Conversation::hold(Channel& channel, const Spectator& spectator) {
     int on_the_spot = 0;
-    for (std::int64_t count = 0; !game.finished(); ++count) {
-        const Heard heard = channel.listen(patience);
+    for (std::int64_t count = 0; !game_.finished(); ++count) {
+        const Heard heard = channel.listen(patience());
+        if (time_left() < Seconds{}) {
+            return {Verdict::time_limit, joined("no end after ", limits_.game.count(), " s and ", count,
+                                                " commands; the mouse is too slow for --time-limit, hangs, "
+                                                "or does not flush its output")};
+        }
         const std::optional<Command> command = command_in(heard);
-        if (!command) return rule_on_no_command(heard, patience);
-        if (count == game.command_limit() || on_the_spot == most_commands_on_the_spot) {
+        if (!command) return rule_on_no_command(heard, limits_.command);
+        if (count == game_.command_limit() || on_the_spot == most_commands_on_the_spot) {
             const char* const habit = on_the_spot > count / 2
                                           ? "turns or senses on the spot"
                                           : "goes round in circles, or misses the end of a leg";
             return {Verdict::too_many_commands,
                     "no end after " + std::to_string(count) + " commands; the mouse " + habit};
         }
-        const Step step = game.step(*command);
+        const Step step = game_.step(*command);
+        for (Game& other : laxer_) {
+            if (!other.finished()) other.act(*command);
+        }
         on_the_spot = step.moved > 0 ? 0 : on_the_spot + 1;
         if (spectator) spectator(step);
-        if (!channel.reply(step.reply)) {
-            return {Verdict::unread_reply,
-                    "the mouse does not read its replies; read one integer after every command"};
-        }
+        if (!channel.reply(step.reply)) return rule_on_unread_reply();
     }
     return {};
+}
+
+Ruling Conversation::coached(Ruling ruling) const {
+    if (ruling.ok()) return ruling;
+    if (game_.finished()) {
+        ruling.reason += joined("; the three legs cost ", game_.score());
+    } else if (laxer_[0].leg() > game_.leg()) {
+        ruling.reason +=
+            "; a long move stopped on the target, and --rules stop would have ended the leg there; to be "
+            "safe, enter it with w";
+    } else if (laxer_[1].leg() > game_.leg()) {
+        ruling.reason +=
+            "; a long move passed over the target, and --rules touch would have ended the leg there; to be "
+            "safe, enter it with w";
+    }
+    return ruling;
+}
+
+Ruling rule_on_unread_reply() {
+    return {Verdict::unread_reply,
+            "the mouse left a reply unread; read one integer after every command, the last one too"};
 }
 
 Ruling rule_on_last_words(const Heard& heard) {

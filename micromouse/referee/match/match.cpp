@@ -1,14 +1,13 @@
 #include "micromouse/referee/match/match.hpp"
 
 #include <cstring>
+#include <filesystem>
 
 #include "micromouse/referee/text/escape.hpp"
+#include "micromouse/referee/text/numerals.hpp"
 
 namespace micromouse {
 namespace {
-
-/// How long a mouse that is already at fault gets to show why.
-constexpr Seconds grace{0.5};
 
 Ruling rule_on_start(const Mouse& mouse, const std::string& cause) {
     const std::string& program = mouse.words.size() == 1 ? mouse.words[0] : mouse.name;
@@ -26,25 +25,21 @@ Ruling rule_on_ending(const Ending& ending, const Ruling& so_far) {
         return {Verdict::exit_status, "the mouse ended with exit status " + std::to_string(ending.status) +
                                           "; it must finish the last leg and exit with 0"};
     }
-    if (ending.left_input_unread) {
-        return {Verdict::unread_reply,
-                "the mouse left without reading a reply; read one after every command, the last one too"};
-    }
-    return so_far;
+    return ending.left_input_unread ? rule_on_unread_reply() : so_far;
 }
 
 /// Plays the game, and sees the process out.
-MatchResult oversee(Process& process, Game& game, const Mouse& mouse, Seconds patience,
-                    const Spectator& spectator) {
-    Channel channel(process.output(), process.input(), [&] { return process.has_ended(); });
-    Ruling ruling = converse(game, channel, patience, spectator);
+MatchResult oversee(Process& process, Conversation& talk, const Mouse& mouse, const Spectator& spectator) {
+    const Game& game = talk.game();
+    Channel channel(process.output(), process.input(), {}, [&] { return process.has_ended(); });
+    Ruling ruling = talk.hold(channel, spectator);
     process.close_input();
 
     bool ended = false;
     if (ruling.ok()) {
-        const Heard last_words = channel.listen(patience);
+        const Heard last_words = channel.listen(talk.patience());
         ruling = rule_on_last_words(last_words);
-        ended = ruling.ok() && last_words.kind == Heard::Kind::end && process.ends_within(patience);
+        ended = ruling.ok() && last_words.kind == Heard::Kind::end && process.ends_within(talk.patience());
         if (ruling.ok() && !ended) {
             ruling = {Verdict::no_exit, "the mouse is still running after the last leg; exit with status 0"};
         }
@@ -61,20 +56,31 @@ MatchResult oversee(Process& process, Game& game, const Mouse& mouse, Seconds pa
     if (ended) ruling = rule_on_ending(ending, ruling);
     const bool shell_failed = game.score() == 0 && (ending.status == 126 || ending.status == 127);
     if (shell_failed) ruling = rule_on_start(mouse, "command not found or not executable");
-    return {ruling, game.leg_costs(), ending.cpu_time};
+    if (!game.finished() && game.score() > 0)
+        ruling.reason.insert(0, joined("in leg ", game.leg() + 1, ", "));
+    return {talk.coached(ruling), game.leg_costs(), ending.cpu_time};
 }
 
 }  // namespace
+
+Maze fetch_maze(const std::string& name, const Overrides& overrides, Seconds patience) {
+    std::error_code ignored;
+    if (!std::filesystem::is_fifo(name == "-" ? "/dev/stdin" : name, ignored))
+        return load_maze(name, overrides);
+    return parse_maze(read_within(name, max_maze_bytes, patience + Seconds(5)), name, overrides);
+}
 
 MatchResult play_match(const Maze& maze, const Mouse& mouse, const MatchSettings& settings,
                        const Spectator& spectator) {
     try {
         Process process(mouse.words, settings.errors);
-        Game game(maze, settings.conditions);
-        MatchResult result = oversee(process, game, mouse, settings.patience, spectator);
-        if (!game.finished() && game.score() > 0) {
-            result.ruling.reason.insert(0, "in leg " + std::to_string(game.leg() + 1) + ", ");
-        }
+        Conversation talk(maze, settings.conditions, settings.limits);
+        std::vector<Step> steps;
+        MatchResult result = oversee(process, talk, mouse, [&](const Step& step) {
+            if (settings.itemised) steps.push_back(step);
+            if (spectator) spectator(step);
+        });
+        if (settings.itemised) result.costs = itemise(maze, steps);
         return result;
     } catch (const CannotStart& failure) {
         return {rule_on_start(mouse, failure.code().message())};

@@ -5,24 +5,31 @@
 #include <cstdint>
 
 #include "micromouse/referee/match/conversation.hpp"
+#include "micromouse/referee/match/costs.hpp"
 #include "micromouse/referee/match/mouse.hpp"
+#include "micromouse/referee/maze_file.hpp"
 #include "micromouse/referee/process/process.hpp"
 
 namespace micromouse {
 
 struct MatchSettings {
     Conditions conditions{};
-    Seconds patience{5};  // for each command, and for the exit
+    TimeLimits limits{};
     ErrorOutput errors = ErrorOutput::discarded;
+    bool itemised = false;
 };
 
 struct MatchResult {
     Ruling ruling;
     std::array<std::int64_t, leg_count> leg_costs{};  // as far as the game went
     Seconds cpu_time{};
+    Costs costs{};  // if itemised
 
     std::int64_t score() const { return leg_costs[0] + leg_costs[1] + leg_costs[2]; }
 };
+
+/// load_maze(), but a pipe that stays silent for 5 s more than `patience` is given up.
+Maze fetch_maze(const std::string& name, const Overrides& overrides, Seconds patience);
 
 /// Whatever the mouse does, this returns, and the mouse's process group is gone by then. Safe in several
 /// threads at once. A Janitor covers Ctrl-C.

@@ -18,4 +18,7 @@ Mouse mouse_from(const std::string& command);
 /// Our own mouse, which lies beside the referee's executable. `invoked_as` is argv[0].
 Mouse default_mouse(const std::string& invoked_as);
 
+/// The program, and each file that its command names.
+std::vector<std::string> files_of(const Mouse& mouse);
+
 }  // namespace micromouse

@@ -23,13 +23,14 @@ enum class Verdict {
     too_many_commands,
     no_exit,
     skipped,
+    time_limit,
 };
 
 constexpr std::string_view name_of(Verdict verdict) {
     constexpr std::array names{"ok",           "not_started",  "no_flush",     "timeout",
                                "crash",        "exit_status",  "left_early",   "unknown_command",
                                "endless_line", "unread_reply", "extra_output", "too_many_commands",
-                               "no_exit",      "skipped"};
+                               "no_exit",      "skipped",      "time_limit"};
     return names[static_cast<std::size_t>(verdict)];
 }
 

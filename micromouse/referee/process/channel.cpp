@@ -9,7 +9,7 @@ namespace micromouse {
 namespace {
 
 constexpr std::size_t longest_line = 256;
-constexpr int glance_milliseconds = 20;
+constexpr Seconds glance{0.02};
 
 }  // namespace
 
@@ -24,24 +24,14 @@ Heard Channel::listen(Seconds patience) {
         const std::size_t end = unheard_.find('\n');
         if (end < longest_line) return take(Heard::Kind::line, end + 1);
         if (unheard_.size() >= longest_line) return take(Heard::Kind::overlong, longest_line);
-        if (is_readable(late ? 0 : glance_milliseconds)) {
+        if (is_ready(from_mouse_, POLLIN, late ? Seconds{} : glance)) {
             if (!read_more()) return take(Heard::Kind::end, longest_line);
-        } else if (has_left_() && !is_readable(0)) {
+        } else if (has_left_() && !is_ready(from_mouse_, POLLIN, {})) {
             return take(Heard::Kind::end, longest_line);
         } else if (late) {
             return take(Heard::Kind::silence, longest_line);
         }
     }
-}
-
-bool Channel::reply(int number) const {
-    const std::string line = std::to_string(number) + '\n';
-    return write(to_mouse_, line.data(), line.size()) == std::ssize(line);
-}
-
-bool Channel::is_readable(int milliseconds) const {
-    pollfd input{from_mouse_, POLLIN, 0};
-    return poll(&input, 1, milliseconds) > 0;
 }
 
 bool Channel::read_more() {

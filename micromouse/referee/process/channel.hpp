@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "micromouse/referee/process/clock.hpp"
+#include "micromouse/referee/process/stream.hpp"
 
 namespace micromouse {
 
@@ -17,22 +17,23 @@ struct Heard {
 
 class Channel {
 public:
-    /// `has_left` ends the input even though some other process still holds it open.
+    /// A reply waits for `room` if the mouse's input is full. `has_left` ends the input even though some
+    /// other process still holds it open.
     Channel(
-        int from_mouse, int to_mouse, std::function<bool()> has_left = [] { return false; })
-        : from_mouse_(from_mouse), to_mouse_(to_mouse), has_left_(std::move(has_left)) {}
+        int from_mouse, int to_mouse, Seconds room, std::function<bool()> has_left = [] { return false; })
+        : from_mouse_(from_mouse), to_mouse_(to_mouse), room_(room), has_left_(std::move(has_left)) {}
 
     Heard listen(Seconds patience);
 
     /// False if the mouse does not take it.
-    bool reply(int number) const;
+    bool reply(int number) const { return write_within(to_mouse_, std::to_string(number) + '\n', room_); }
 
 private:
-    bool is_readable(int milliseconds) const;
     bool read_more();
 
     int from_mouse_;
     int to_mouse_;
+    Seconds room_;
     std::function<bool()> has_left_;
     std::string unheard_;
 };

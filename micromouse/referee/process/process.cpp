@@ -16,6 +16,7 @@ namespace micromouse {
 namespace {
 
 constexpr int nowhere = -1;
+constexpr rlim_t judges_stack = 128 << 20;
 
 /// Starts a new process group, with the signal settings that a program expects.
 pid_t spawn(std::vector<std::string>& words, int input, int output, int errors) {
@@ -50,6 +51,14 @@ pid_t spawn(std::vector<std::string>& words, int input, int output, int errors) 
     return id;
 }
 
+/// A new process inherits the limit. The threads of this one keep the size that it started with.
+void grant_stack() {
+    rlimit stack{};
+    getrlimit(RLIMIT_STACK, &stack);
+    stack.rlim_cur = std::min(judges_stack, stack.rlim_max);
+    setrlimit(RLIMIT_STACK, &stack);
+}
+
 Seconds cpu_time(const rusage& usage) {
     return std::chrono::seconds(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
            std::chrono::microseconds(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
@@ -70,7 +79,7 @@ Process::Process(std::vector<std::string> words, ErrorOutput errors) {
     const std::lock_guard guard(running_groups().lock);
     input_.open();
     output_.open();
-    fcntl(input(), F_SETFL, O_NONBLOCK);
+    grant_stack();
     int error_stream = errors == ErrorOutput::passed_on ? STDERR_FILENO : nowhere;
     const bool relayed = errors == ErrorOutput::passed_on && standard_error_can_block();
     if (relayed) {

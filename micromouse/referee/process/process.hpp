@@ -30,13 +30,12 @@ struct Ending {
 
 class Process {
 public:
-    /// Looks for the first word on PATH. Safe in several threads at once.
+    /// Looks for the first word on PATH, and gives it the judge's stack. Safe in several threads at once.
     Process(std::vector<std::string> words, ErrorOutput errors);
     ~Process();
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
 
-    /// Writing to the input never waits: it fails when the pipe is full.
     int input() const { return input_.writer(); }
     int output() const { return output_.reader(); }
     void close_input() { input_.close_writer(); }

@@ -25,6 +25,7 @@ struct Tally {
     std::int64_t score = 0;
     std::int64_t bound = 0;
     Milliseconds cpu_time{};
+    Costs costs{};
 
     void add(const MatchResult& game, std::int64_t least) {
         ++(game.ruling.ok() ? finished : failed);
@@ -32,6 +33,7 @@ struct Tally {
         score += game.score();
         bound += least;
         cpu_time += game.cpu_time;
+        costs += game.costs;
     }
     double mean_cpu_ms() const {
         return finished == 0 ? 0 : cpu_time.count() / static_cast<double>(finished);
@@ -80,6 +82,14 @@ std::string family_table(const Standing& standing) {
                          tally.figure(tally.mean_cpu_ms(), 2)});
     }
     return laid_out(table);
+}
+
+std::string family_costs(const Standing& standing) {
+    if (standing.total.costs.games == 0) return "";
+    std::vector<std::pair<std::string, Costs>> named;
+    for (const auto& [family, tally] : standing.families) named.emplace_back(family, tally.costs);
+    if (named.size() > 1) named.emplace_back("all", standing.total.costs);
+    return '\n' + costs_table("costs", named);
 }
 
 std::string worst_games(const std::vector<Round>& rounds, std::size_t mouse) {
@@ -142,13 +152,18 @@ std::string standings_text(const std::vector<Round>& rounds, const std::vector<M
         text += joined(mouse == 0 ? "" : "\n", "mouse: ", printable(mice[mouse].name), "\n\n",
                        family_table(standing), "\nheadline ratio ", total.figure(standing.ratio, 3), ", ",
                        total.finished, " of ", total.finished + total.failed, " games finished\n",
-                       worst_games(rounds, mouse), failed_games(rounds, mouse));
+                       family_costs(standing), worst_games(rounds, mouse), failed_games(rounds, mouse));
     }
     return mice.size() > 1 ? text + '\n' + ranking(standings, mice) : text;
 }
 
-std::string standings_csv(const std::vector<Round>& rounds, const std::vector<Mouse>& mice) {
-    std::string text = "maze,mouse,verdict,score,bound,leg1,leg2,leg3,cpu_ms\n";
+std::string standings_csv(const std::vector<Round>& rounds, const std::vector<Mouse>& mice, bool itemised) {
+    std::string text = "maze,mouse,verdict,score,bound,leg1,leg2,leg3,cpu_ms";
+    const std::size_t legs_itemised = itemised ? leg_count : 0;
+    for (std::size_t leg = 0; leg < legs_itemised; ++leg) {
+        for (const char* const name : expense_names) text += joined(",leg", leg + 1, '_', name);
+    }
+    text += '\n';
     for (const Round& round : rounds) {
         for (std::size_t mouse = 0; mouse < round.games.size(); ++mouse) {
             const MatchResult& game = round.games[mouse];
@@ -156,7 +171,11 @@ std::string standings_csv(const std::vector<Round>& rounds, const std::vector<Mo
                            name_of(game.ruling.verdict), ',', game.ruling.ok() ? joined(game.score()) : "",
                            ',', round.bound, ',');
             for (const std::int64_t cost : game.leg_costs) text += joined(cost, ',');
-            text += decimal(Milliseconds(game.cpu_time).count(), 3) + '\n';
+            text += decimal(Milliseconds(game.cpu_time).count(), 3);
+            for (std::size_t leg = 0; leg < legs_itemised; ++leg) {
+                for (const std::int64_t cost : game.costs.spent[leg]) text += joined(',', cost);
+            }
+            text += '\n';
         }
     }
     return text;

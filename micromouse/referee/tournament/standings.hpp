@@ -11,10 +11,12 @@ namespace micromouse {
 /// The geometric mean of the families' ratios, of which there is at least one.
 double headline_ratio(const std::vector<double>& ratios);
 
-/// For each mouse: its families, its headline ratio and its worst games. Then the ranking of several mice.
+/// For each mouse: its families, its headline ratio, any costs and its worst games. Then the ranking of
+/// several mice.
 std::string standings_text(const std::vector<Round>& rounds, const std::vector<Mouse>& mice);
 
 /// A header and a row a game.
-std::string standings_csv(const std::vector<Round>& rounds, const std::vector<Mouse>& mice);
+std::string standings_csv(const std::vector<Round>& rounds, const std::vector<Mouse>& mice,
+                          bool itemised = false);
 
 }  // namespace micromouse

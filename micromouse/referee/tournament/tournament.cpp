@@ -8,9 +8,10 @@
 #include <set>
 
 #include "micromouse/referee/bound.hpp"
-#include "micromouse/referee/generate.hpp"
+#include "micromouse/referee/generators/suite.hpp"
 #include "micromouse/referee/maze_file.hpp"
 #include "micromouse/referee/tournament/parallel.hpp"
+#include "shared/files.hpp"
 #include "shared/terminal.hpp"
 
 namespace micromouse {
@@ -21,6 +22,19 @@ namespace fs = std::filesystem;
 Round round_of(const fs::path& file) {
     std::error_code ignored;
     return {file, fs::weakly_canonical(fs::absolute(file, ignored).parent_path(), ignored)};
+}
+
+/// A mouse's source may lie beside its mazes.
+bool is_program(const fs::path& file) {
+    if (file.extension() != ".c" && file.extension() != ".cpp") return false;
+    std::string text;
+    try {
+        text = shared::read_file(file, max_maze_bytes);
+        parse_maze(text, file);
+        return false;
+    } catch (const std::exception&) {
+        return text.find("main(") != std::string::npos;
+    }
 }
 
 /// In the order of their paths. Links to folders are followed, but no folder is read twice.
@@ -38,7 +52,7 @@ std::vector<Round> rounds_below(const fs::path& top) {
             if (entry.path().filename().string().starts_with('.') || entry.is_other(error)) continue;
             if (entry.is_directory(error)) {
                 folders.push_back(entry);
-            } else {
+            } else if (!is_program(entry)) {
                 rounds.push_back(round_of(entry));
             }
         }
@@ -48,12 +62,29 @@ std::vector<Round> rounds_below(const fs::path& top) {
     return rounds;
 }
 
-/// From a folder's whole path to its name, unless another family has that name too.
+std::vector<Round> rounds_at(const std::string& path, std::optional<int> games) {
+    const auto [family, only] = parse_suite_name(path);
+    if (std::error_code ignored; family == nullptr) {
+        return fs::is_directory(path, ignored) ? rounds_below(path) : std::vector{round_of(path)};
+    }
+    const std::string whole = "suite:" + std::string(family->name);
+    if (only) return {{path, whole}};
+    std::vector<Round> rounds;
+    for (int number = 0; number < games.value_or(suite_size); ++number) {
+        rounds.push_back({suite_name(family->name, number), whole});
+    }
+    return rounds;
+}
+
+/// From a folder's whole path, or suite:FAMILY, to the name alone, unless another family has that name too.
 void shorten_families(std::vector<Round>& rounds) {
-    std::map<fs::path, std::set<std::string>> namesakes;
-    for (const Round& round : rounds) namesakes[fs::path(round.family).filename()].insert(round.family);
+    const auto name_in = [](const std::string& whole) {
+        return whole.substr(whole.rfind(whole.starts_with('/') ? '/' : ':') + 1);
+    };
+    std::map<std::string, std::set<std::string>> namesakes;
+    for (const Round& round : rounds) namesakes[name_in(round.family)].insert(round.family);
     for (Round& round : rounds) {
-        const fs::path name = fs::path(round.family).filename();
+        const std::string name = name_in(round.family);
         if (namesakes[name].size() == 1 && !name.empty()) round.family = name;
     }
 }
@@ -68,7 +99,8 @@ public:
         MatchResult result = play_match(maze, mouse, settings);
         const Verdict verdict = result.ruling.verdict;
         if (verdict == Verdict::ok) has_finished_ = true;
-        if (verdict == Verdict::timeout || verdict == Verdict::no_flush || verdict == Verdict::no_exit) {
+        if (verdict == Verdict::timeout || verdict == Verdict::no_flush || verdict == Verdict::no_exit ||
+            verdict == Verdict::time_limit) {
             ++stalls_;
         }
         return result;
@@ -79,47 +111,45 @@ private:
     std::atomic<bool> has_finished_ = false;
 };
 
-std::optional<Maze> prepare(Round& round) {
+std::optional<Maze> prepare(Round& round, Seconds patience) {
     if (!round.fault.empty()) return std::nullopt;
     try {
-        Maze maze = load_maze(round.maze);
+        Maze maze = fetch_maze(round.maze, {}, patience);
         round.bound = bound(maze);
         return maze;
     } catch (const std::runtime_error& error) {
         round.fault = error.what();
-        return std::nullopt;
+    } catch (const std::bad_alloc&) {
+        round.fault = round.maze + ": out of memory";
     }
+    return std::nullopt;
 }
 
 }  // namespace
 
-std::vector<Round> rounds_from(const std::vector<std::string>& paths) {
+std::vector<Round> rounds_from(const std::vector<std::string>& paths, std::optional<int> games) {
     std::vector<Round> rounds;
+    std::map<std::string, int> taken;
     for (const std::string& path : paths) {
-        std::error_code ignored;
-        const std::vector<Round> found =
-            fs::is_directory(path, ignored) ? rounds_below(path) : std::vector{round_of(path)};
-        rounds.insert(rounds.end(), found.begin(), found.end());
+        for (Round& round : rounds_at(path, games)) {
+            if (!games || ++taken[round.family] <= *games) rounds.push_back(std::move(round));
+        }
     }
     shorten_families(rounds);
     return rounds;
 }
 
-std::vector<Round> suite_rounds() {
-    std::vector<Round> rounds;
-    for (const Family& family : families()) {
-        for (int number = 0; number < suite_size; ++number) {
-            rounds.push_back({suite_name(family.name, number), std::string(family.name)});
-        }
-    }
-    return rounds;
+std::vector<Round> suite_rounds(std::optional<int> games) {
+    std::vector<std::string> names;
+    for (const Family& family : families()) names.push_back("suite:" + std::string(family.name));
+    return rounds_from(names, games);
 }
 
 void play_rounds(std::vector<Round>& rounds, const std::vector<Mouse>& mice, const MatchSettings& settings) {
     std::vector<Entrant> entrants(mice.size());
     std::atomic<std::int64_t> done = 0;
     const auto play_round = [&](std::size_t place) {
-        const std::optional<Maze> maze = prepare(rounds[place]);
+        const std::optional<Maze> maze = prepare(rounds[place], settings.limits.command);
         for (std::size_t mouse = 0; maze && mouse < mice.size(); ++mouse) {
             rounds[place].games.push_back(entrants[mouse].play(*maze, mice[mouse], settings));
         }

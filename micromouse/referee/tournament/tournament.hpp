@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,12 +19,12 @@ struct Round {
     std::vector<MatchResult> games{};  // one for each mouse
 };
 
-/// The files that `paths` name, and those in and below the folders, except hidden ones. A file's family is
-/// the folder that holds it.
-std::vector<Round> rounds_from(const std::vector<std::string>& paths);
+/// The mazes that `paths` name, as files, as folders or as parts of the suite: the first `games` of each
+/// family. A file's family is the folder that holds it. Hidden files and C programs in a folder are left out.
+std::vector<Round> rounds_from(const std::vector<std::string>& paths, std::optional<int> games = {});
 
-/// The published part of the seeded suite.
-std::vector<Round> suite_rounds();
+/// Every family of the seeded suite; without `games`, its published part.
+std::vector<Round> suite_rounds(std::optional<int> games = {});
 
 /// A mouse that runs out of time this often, and has finished no game, sits out the rest.
 inline constexpr int most_stalls = 8;

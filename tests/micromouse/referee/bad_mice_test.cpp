@@ -61,7 +61,7 @@ TEST_F(BadMice, LeavingEarly) {
 }
 
 TEST_F(BadMice, AnUnknownCommand) {
-    for (const std::string line : {"q", "W", "ww", "w ", "", "w\\r"}) {
+    for (const std::string line : {"q", "W", "ww", "w ", "", "w\\r\\r"}) {
         expect_verdict("printf '" + line + "\\n'; read reply", "unknown_command");
     }
     expect_verdict("printf w; read reply", "unknown_command", short_patience);

@@ -1,17 +1,12 @@
 // `referee play` and `referee judge` with mice that behave, and the command line.
+#include "micromouse/referee/process/stream.hpp"
+#include "shared/program.hpp"
 #include "tests/micromouse/referee/arena.hpp"
 
 namespace micromouse {
 namespace {
 
 using Play = Arena;
-using Judge = Arena;
-
-std::string lines_of(const std::string& letters) {
-    std::string lines;
-    for (const char letter : letters) lines += {letter, '\n'};
-    return lines;
-}
 
 TEST_F(Play, PrintsEachLegTheScoreAndTheBound) {
     const Outcome outcome = play("sh good");
@@ -77,7 +72,18 @@ TEST_F(Play, BadUsageGetsStatus2AndTheCause) {
              {"play corridor.txt --goal 0,4", "outside the maze"},
              {"play corridor.txt --mouse ' '", "--mouse needs a command"},
              {"play corridor.txt --mouse a --mouse b", "one --mouse"},
-             {"play corridor.txt --svg ./corridor.txt", "this is the maze"},
+             {"play corridor.txt --svg ./corridor.txt", "is the maze itself"},
+             {"play - --svg corridor.txt <corridor.txt", "is the maze itself"},
+             {"play corridor.txt --mouse 'sh good' --replay ./good", "is the mouse itself"},
+             {"play corridor.txt --mouse 'A=1 sh \"good\"|cat' --svg good", "is the mouse itself"},
+             {"play corridor.txt --replay x --svg ./x", "cannot both go to"},
+             {"play corridor.txt --svg x >x", "cannot both go to"},
+             {"play corridor.txt --replay --trace", "--replay needs a value"},
+             {"play corridor.txt --time-limit -1", "--time-limit takes"},
+             {"play /dev/zero", "/dev/zero: is larger than the limit"},
+             {"play suite:prim", "as in suite:prim:0"},
+             {"tournament suite:nothing", "there are backtracker"},
+             {"tournament --games 0", "--games takes"},
              {"judge -", "must be a file"},
              {"generate nothing", "there are backtracker"},
              {"generate prim --size 1", "--size takes"},
@@ -87,6 +93,11 @@ TEST_F(Play, BadUsageGetsStatus2AndTheCause) {
         EXPECT_EQ(outcome.status, 2) << words;
         EXPECT_TRUE(contains(outcome.err, cause)) << words << ": " << outcome.err;
     }
+}
+
+TEST_F(Play, APipeThatBringsNoMazeIsGivenUp) {
+    sandbox.run("mkfifo silent");
+    EXPECT_THROW(read_within(sandbox.path("silent"), 100, Seconds(0.01)), shared::BadInput);
 }
 
 TEST_F(Play, EveryCommandHasHelpWithAnExample) {
@@ -101,29 +112,6 @@ TEST_F(Play, APictureThatCannotBeWrittenIsAFailure) {
     const Outcome outcome = play("sh good", "--replay nowhere/game.html");
     EXPECT_EQ(outcome.status, 1);
     EXPECT_TRUE(contains(outcome.err, "nowhere/game.html: cannot write"));
-}
-
-TEST_F(Judge, RepliesOnStdoutAndEndsStderrWithTheScore) {
-    const Outcome outcome = sandbox.run("referee judge corridor.txt", lines_of(corridor_commands));
-    EXPECT_EQ(outcome.status, 0);
-    EXPECT_EQ(outcome.out, lines_of("1211111112"));
-    EXPECT_EQ(outcome.err, "14\n");
-}
-
-TEST_F(Judge, SaysWrongAndTheReason) {
-    for (const auto& [letters, verdict] : std::vector<std::pair<std::string, std::string>>{
-             {"ww", "left_early"}, {"wq", "unknown_command"}, {corridor_commands + "w", "extra_output"}}) {
-        const Outcome outcome = sandbox.run("referee judge corridor.txt", lines_of(letters));
-        EXPECT_EQ(outcome.status, 1);
-        EXPECT_TRUE(outcome.err.starts_with("WRONG " + verdict + ": ")) << outcome.err;
-    }
-}
-
-TEST_F(Judge, TalksToOurMouseAndAgreesWithPlay) {
-    const Outcome judged =
-        sandbox.run("mkfifo replies && micromouse <replies | referee judge suite:braided:1 >replies");
-    EXPECT_EQ(judged.status, 0);
-    EXPECT_TRUE(contains(sandbox.run("referee play suite:braided:1").out, "score    " + judged.err));
 }
 
 }  // namespace

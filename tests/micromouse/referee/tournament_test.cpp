@@ -72,6 +72,27 @@ TEST_F(Tournament, WithNoPathItPlaysTheWholeSuite) {
     EXPECT_EQ(load_maze(rounds.back().maze), suite_maze(families().back(), suite_size - 1));
 }
 
+TEST_F(Tournament, TheSuiteKeepsItsFamiliesAndGamesTakesTheFirstOfEach) {
+    for (const char* name : {"mine/1", "mine/2", "mine/3"}) sandbox.write(name, corridor_drawing);
+    std::string found;
+    for (const Round& round : rounds_from({"suite:contest:7", "suite:field", sandbox.path("mine")}, 2)) {
+        found += round.family + '=' + std::filesystem::path(round.maze).filename().string() + ' ';
+    }
+    EXPECT_EQ(found, "contest=suite:contest:7 field=suite:field:0 field=suite:field:1 mine=1 mine=2 ");
+    EXPECT_EQ(rounds_from({"suite:field"}).size(), suite_size);
+    sandbox.write("field/1", corridor_drawing);
+    EXPECT_EQ(rounds_from({"suite:field:0", sandbox.path("field")}).front().family, "suite:field");
+}
+
+TEST_F(Tournament, AHugeFileIsRefusedByName) {
+    sandbox.write("set/a.txt", corridor_drawing);
+    sandbox.write("set/film", "");
+    std::filesystem::resize_file(sandbox.path("set/film"), 150'000'000);
+    const Outcome outcome = sandbox.run("referee tournament set --mouse 'sh good'");
+    EXPECT_TRUE(contains(outcome.out, "1 of 1 games finished"));
+    EXPECT_TRUE(contains(outcome.err, "set/film: is larger than the limit")) << outcome.err;
+}
+
 TEST_F(Tournament, AFileThatIsNoMazeIsReportedAndTheRestGoOn) {
     sandbox.write("set/a.txt", corridor_drawing);
     sandbox.write("set/notes\x1B.md", "Notes\n");
@@ -97,7 +118,7 @@ TEST_F(Tournament, TheStatusTellsAFailedGameFromABadFile) {
 TEST_F(Tournament, AMouseThatAlwaysHangsSitsOutTheRest) {
     std::vector<Round> rounds(most_stalls + 2 * std::thread::hardware_concurrency(),
                               {sandbox.path("corridor.txt"), "f"});
-    play_rounds(rounds, {mouse_from("cat")}, {.patience = Seconds(0.01)});
+    play_rounds(rounds, {mouse_from("cat")}, {.limits = {Seconds(0.01)}});
     EXPECT_EQ(rounds.front().games.at(0).ruling.verdict, Verdict::timeout);
     EXPECT_EQ(rounds.back().games.at(0).ruling.verdict, Verdict::skipped);
 }

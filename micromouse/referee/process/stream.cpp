@@ -1,0 +1,62 @@
+#include "micromouse/referee/process/stream.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <climits>
+
+#include "micromouse/referee/text/numerals.hpp"
+#include "shared/files.hpp"
+#include "shared/program.hpp"
+
+namespace micromouse {
+
+bool is_ready(int stream, short events, Seconds patience) {
+    pollfd end{stream, events, 0};
+    return poll(&end, 1, static_cast<int>(std::clamp(1000 * patience.count(), 0.0, double{INT_MAX}))) > 0;
+}
+
+bool write_within(int stream, std::string_view text, Seconds patience) {
+    while (!text.empty() && is_ready(stream, POLLOUT, patience)) {
+        // A pipe that polls as writable takes this much at once.
+        const ssize_t count = write(stream, text.data(), std::min<std::size_t>(text.size(), PIPE_BUF));
+        if (count < 0) break;
+        text.remove_prefix(static_cast<std::size_t>(count));
+    }
+    return text.empty();
+}
+
+bool drains_within(int stream, int spare, Seconds patience) {
+    struct stat status {};
+    if (fstat(stream, &status) != 0 || !S_ISFIFO(status.st_mode)) return true;
+    const Clock::time_point start = Clock::now();
+    for (bool over = false;; over = is_ready(stream, 0, Seconds(0.001)) || Clock::now() - start > patience) {
+        int unread = 0;
+        ioctl(stream, FIONREAD, &unread);
+        if (unread <= spare || over) return unread <= spare;
+    }
+}
+
+std::string read_within(const std::string& path, std::size_t limit, Seconds patience) {
+    const shared::File file(
+        path == "-" ? stdin : fdopen(open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC), "rb"));
+    if (!file) throw shared::BadInput(path + ": cannot open");
+    std::string bytes;
+    for (std::array<char, 1 << 14> block{}; bytes.size() <= limit;) {
+        if (!is_ready(fileno(file.get()), POLLIN, patience)) {
+            throw shared::BadInput(
+                joined(path, ": nothing came for ", patience.count(), " s; a longer --timeout waits longer"));
+        }
+        const ssize_t count = read(fileno(file.get()), block.data(), block.size());
+        if (count <= 0) return bytes;
+        bytes.append(block.data(), static_cast<std::size_t>(count));
+    }
+    throw shared::BadInput(joined(path, ": is larger than the limit of ", limit / 1'000'000, " MB"));
+}
+
+}  // namespace micromouse
