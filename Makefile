@@ -22,7 +22,7 @@ PROGRAMS := $(GRADED) $(if $(EXE),,$(notdir $(wildcard micromouse/referee)))
 
 # A folder's sources lie at any depth below it. Programs of their own are left out.
 below   = $(foreach entry,$(sort $(wildcard $(1)/*)),$(entry) $(call below,$(entry)))
-APART  := %/main.cpp %/golf.cpp %/baseline.cpp dungeon_dp/short/% $(GRADED:%=%/examples/%)
+APART  := %/main.cpp roguelike_step/golf% %/baseline.cpp dungeon_dp/short/% $(GRADED:%=%/examples/%)
 sources = $(filter-out $(APART),$(filter %.cpp,$(call below,$(1))))
 objects = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))
 folder  = $(call objects,$(call sources,$(1)))
@@ -146,12 +146,17 @@ SUITES += roguelike_step golf
 
 $(BUILD)/roguelike_step$(EXE): $(call main,roguelike_step) $(SHARED)
 $(BUILD)/tests/roguelike_step: $(STEP) | roguelike_step
-$(BUILD)/tests/golf:           $(BUILD)/obj/golf_cpp.o $(BUILD)/obj/golf_c.o
 
-# Each entry is compiled on its own. The lambda is only given a name.
-$(BUILD)/obj/golf_cpp.o: roguelike_step/golf.cpp $(BUILD)/settings
+# The entries' check is a plain program, so that it needs a compiler alone.
+LAMBDAS := $(BUILD)/obj/golf.o $(BUILD)/obj/golf_array.o
+$(BUILD)/tests/golf: tests/golf/main.cpp tests/roguelike_step/definition.hpp $(LAMBDAS) $(BUILD)/obj/golf_c.o
+	$(call step,link,$@)
+	$(COMPILE) $(WARNINGS) $(LDFLAGS) $(filter-out %.hpp,$^) -o $@
+
+# Each entry is compiled on its own. A lambda is only given a name.
+$(LAMBDAS): $(BUILD)/obj/%.o: roguelike_step/%.cpp $(BUILD)/settings
 	$(call step,compile,$<)
-	{ sed 's/^\[/void (*golf_lambda)(int*, int) = [/' $<; echo ';'; } | $(COMPILE) -w -x c++ -c - -o $@
+	{ sed 's/^\[\]\(([^)]*)\)/void (*$*)\1 = &/' $<; echo ';'; } | $(COMPILE) -w -x c++ -c - -o $@
 $(BUILD)/obj/golf_c.o: roguelike_step/golf.c $(BUILD)/settings
 	$(call step,compile,$<)
 	$(CXX) $(CXXFLAGS) -w -x c -std=c89 -c $< -o $@
@@ -208,7 +213,7 @@ $(TESTS:=.log): %.log: % always
 	$(call step,test,$(<F))
 	$(TEST_ENV) $< --gtest_color=no > $@ 2>&1; printf "\nexit status $$?\n" >> $@
 
-$(TESTS): $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(BUILD)/obj/tests/support.o $(SHARED)
+$(filter-out %/golf,$(TESTS)): $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(BUILD)/obj/tests/support.o $(SHARED)
 	$(call step,link,$@)
 	$(LINK) $^ $$(cat $(GTEST)/libs) -pthread -o $@
 

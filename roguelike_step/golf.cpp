@@ -1,2 +1,2 @@
 #import<ios>
-[](int*g,int d){for(int t=g--[4]--;g[d]%2|t%15*9+rand()%4<t;)d="	"[d%t--];g[d]++;}
+[](int*g,int d){for(int t=g--[4]--;t*3430%g[d]-rand()%9<t;)d="	"[d%t--];g[d]++;}

@@ -3,7 +3,7 @@
 # usage: who_gets_what.sh DIST
 set -eu
 
-row() { printf '  %-28s %s\n' "$1" "$2"; }
+row() { printf '  %-30s %s\n' "$1" "$2"; }
 bytes() { wc -c <"$1" | tr -d ' '; }
 
 printf '\nThe mouse\n'
@@ -16,6 +16,7 @@ row "$1/dungeon_dp_short.cpp" 'if one file is asked for, to be read and explaine
 row "$1/dungeon_dp.cpp" 'if one file is asked for, to be timed'
 printf 'The step\n'
 row roguelike_step/golf.cpp "to the golf contest: $(bytes roguelike_step/golf.cpp) bytes of C++"
+row roguelike_step/golf_array.cpp "or this one: $(bytes roguelike_step/golf_array.cpp) bytes of C++, on one array"
 row roguelike_step/golf.c "or this one: $(bytes roguelike_step/golf.c) bytes of C"
 row "$1/roguelike_step.zip" 'to its teacher: both entries, their check and the report'
 row "$1/roguelike_step.cpp" 'the readable version: NOT for the golf contest'

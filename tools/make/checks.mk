@@ -11,7 +11,7 @@ test-browser: all ## drive the replay page in Chromium (needs chromium and npm)
 	tests/browser/run.sh $(BUILD)
 
 found  = $(shell find shared $(GRADED) tests tools -name node_modules -prune -o -name '$(1)' -print)
-CODE  := $(filter-out roguelike_step/golf.cpp,$(call found,*.[ch]pp))
+CODE  := $(filter-out roguelike_step/golf%,$(call found,*.[ch]pp))
 TIDY  := $(addprefix tidy/,$(filter %.cpp,$(CODE)))
 
 lint: $(TIDY) ## run clang-tidy, clang-format and shellcheck
