@@ -1,58 +1,37 @@
 #include "micromouse/referee/formats/drawing.hpp"
 
-#include <algorithm>
-#include <set>
-#include <string_view>
+#include <compare>
+#include <map>
+#include <utility>
 
-#include "micromouse/referee/text/escape.hpp"
 #include "shared/text.hpp"
 
 namespace micromouse {
 namespace {
 
-constexpr std::size_t cell_width = 4;
-constexpr std::string_view arrows = "^>v<";  // in the order of Direction
+/// A character of a drawing, by its line and its place in that line.
+struct Spot {
+    std::size_t at;
+    std::size_t line;
+    auto operator<=>(const Spot&) const = default;
+};
 
-std::size_t west_post(Cell cell) {
-    return cell_width * static_cast<std::size_t>(cell.column);
+/// A door at the side of a block drawing was trimmed off with the blanks around it.
+void restore_doors(std::vector<Line>& lines) {
+    const std::size_t margin = lines[0].indent;
+    const std::size_t width = lines[0].text.size();
+    for (std::size_t number = 1; number < lines.size(); number += 2) {
+        Line& row = lines[number];
+        if (row.indent < margin || row.indent + row.text.size() > margin + width) continue;
+        row.text.insert(0, std::exchange(row.indent, margin) - margin, ' ').resize(width, ' ');
+    }
 }
 
-/// Whether the three characters between each two posts hold at most one kind of ink, as no sentence does.
-bool looks_drawn(const Line& line) {
-    const std::u32string& text = line.text;
-    if (text.size() < cell_width || text.size() % cell_width != 1) return false;
-    for (std::size_t middle = 2; middle < text.size(); middle += cell_width) {
-        for (const char32_t beside : {text[middle - 1], text[middle + 1]}) {
-            if (beside != ' ' && beside != text[middle]) return false;
-        }
-    }
-    return true;
-}
-
-/// '#' starts a comment, but a map may also use it for its posts, its walls or both. Then the other lines
-/// cannot start in two ways, with a post and with a wall.
-void drop_comments(std::vector<Line>& lines) {
-    std::set<char32_t> openers;
-    for (const Line& line : lines) {
-        if (!line.is_comment()) openers.insert(line.text.front());
-    }
-    const bool drawn_without = openers.size() >= 2;
-    std::erase_if(
-        lines, [&](const Line& line) { return line.is_comment() && (drawn_without || !looks_drawn(line)); });
-}
-
-void check_shape(const std::vector<Line>& lines) {
-    if (lines.empty()) throw MazeFault("not a maze: it holds only comments");
-    const Line& top = lines.front();
-    const std::size_t width = top.text.size();
-    if (!looks_drawn(top)) {
-        throw MazeFault(
-            top,
-            "not a maze: expected a top wall such as +---+---+, a cell's six numbers or a # comment, not " +
-                shared::quoted(printable(top.text)));
-    }
+void check_shape(const Frame& frame) {
+    const std::vector<Line>& lines = frame.lines;
+    const std::size_t width = lines[0].text.size();
     constexpr std::size_t longest_side = max_maze_side;
-    if (width / cell_width > longest_side) throw MazeFault(top, "too wide: " + side_limit_text());
+    if (width / frame.pitch > longest_side) throw MazeFault(lines[0], "too wide: " + side_limit_text());
     for (const Line& line : lines) {
         if (const std::size_t tab = line.text.find('\t'); tab != std::u32string::npos) {
             throw MazeFault(line, tab, "a tab has no fixed width; draw with spaces");
@@ -69,56 +48,106 @@ void check_shape(const std::vector<Line>& lines) {
     }
 }
 
-/// Whether `line`, which runs above or below `cell`, has a wall there.
-bool has_level_wall(const Line& line, Cell cell) {
-    const std::size_t middle = west_post(cell) + 2;
-    if (line.text[middle] != ' ') return true;
-    if (line.text[middle - 1] == ' ' && line.text[middle + 1] == ' ') return false;
-    throw MazeFault(line, middle, "a wall is half drawn");
-}
+class Reader {
+public:
+    explicit Reader(const Frame& frame)
+        : frame_(frame),
+          last_{frame.lines[0].text.size() - 1, frame.lines.size() - 1},
+          sketch_{Maze(static_cast<int>(last_.line / 2), static_cast<int>(last_.at / frame.pitch))} {}
 
-void read_walls(Maze& maze, const Line& above, const Line& through, const Line& below, Cell cell) {
-    const auto check_closed = [&](const Line& line) {
-        if (!has_level_wall(line, cell)) throw MazeFault(line, west_post(cell) + 2, "the outer wall is open");
-    };
-    if (cell.row == 0) check_closed(above);
-    if (cell.row == maze.rows() - 1) check_closed(below);
-    if (cell.row > 0 && !has_level_wall(above, cell)) maze.open(cell, Direction::north);
-    if (cell.column > 0 && through.text[west_post(cell)] == ' ') maze.open(cell, Direction::west);
-}
-
-void read_mark(Sketch& sketch, const Line& line, std::size_t at, Cell cell) {
-    const std::string mark = printable(line.text.substr(at, 1));
-    const auto is_one_of = [&](std::string_view marks) { return marks.find(mark) != std::string_view::npos; };
-    if (is_one_of("xXGg")) {
-        sketch.goals.push_back(cell);
-    } else if (!is_one_of(arrows) && !is_one_of("VSs")) {
-        throw MazeFault(line, at,
-                        shared::quoted(mark) + " in a cell is no start (^ > v < S) and no goal (x G)");
-    } else if (sketch.start) {
-        throw MazeFault(line, at, "a second start");
-    } else {
-        const std::size_t arrow = arrows.find(mark == "V" ? "v" : mark);
-        sketch.start = {cell, arrow == std::string_view::npos ? Direction::north : directions[arrow]};
+    Sketch read() {
+        for (Spot spot{0, 0}; spot.line <= last_.line; ++spot.line) {
+            for (spot.at = 0; spot.at <= last_.at; ++spot.at) {
+                const bool in_cell = spot.line % 2 == 1 && spot.at % frame_.pitch != 0;
+                if (ink(spot) != ' ') in_cell ? read_mark(spot) : check_wall(spot);
+            }
+        }
+        for (const Cell cell : sketch_.walls.cells()) {
+            for (const Direction side : directions) read_wall({cell, side});
+        }
+        if (!doors_.empty()) read_doors();
+        return sketch_;
     }
-}
+
+private:
+    char32_t ink(Spot spot) const { return frame_.lines[spot.line].text[spot.at]; }
+    std::string shown(Spot spot) const { return shared::quoted(printable(std::u32string{ink(spot)})); }
+    MazeFault fault(Spot spot, const std::string& cause) const {
+        return {frame_.lines[spot.line], spot.at, cause};
+    }
+
+    void read_mark(Spot spot) {
+        const Cell cell{static_cast<int>(spot.line / 2), static_cast<int>(spot.at / frame_.pitch)};
+        const std::size_t mark = marks.substr(0, frame_.pitch == 2 ? marks.size() : marks.find('E'))
+                                     .find(ink(spot) == 'V' ? 'v' : ink(spot));
+        if (mark >= marks.size())
+            throw fault(spot, shown(spot) + " in a cell is no start (^ > v < S) and no goal (x G)");
+        if (mark >= marks.find('x')) {
+            sketch_.goals.push_back(cell);
+        } else if (sketch_.start) {
+            throw fault(spot, "a second start");
+        } else {
+            sketch_.start = {cell, mark < directions.size() ? directions[mark] : Direction::north};
+        }
+    }
+
+    /// A mark's letter may draw posts, level walls or upright walls, if it does so on opposite sides of the
+    /// maze.
+    void check_wall(Spot spot) const {
+        if (!is_mark(ink(spot))) return;
+        const Spot first{spot.at % frame_.pitch == 0 ? 0 : frame_.pitch / 2, spot.line % 2};
+        if (ink(spot) == ink(first) && ink(spot) == ink({last_.at - first.at, last_.line - first.line}))
+            return;
+        throw fault(spot, "the mark " + shown(spot) +
+                              " stands where a wall or a post belongs; move it into its cell");
+    }
+
+    void read_wall(Pose pose) {
+        const Cell middle = pose.cell + ahead(pose) + Cell{1, 1};  // in half cells
+        const Spot spot{static_cast<std::size_t>(middle.column) * frame_.pitch / 2,
+                        static_cast<std::size_t>(middle.row)};
+        if (ink(spot) != ' ') return;
+        if (frame_.pitch == 4 && spot.line % 2 == 0 &&
+            (ink({spot.at - 1, spot.line}) != ' ' || ink({spot.at + 1, spot.line}) != ' ')) {
+            throw fault(spot, "a wall is half drawn");
+        }
+        if (sketch_.walls.contains(ahead(pose))) {
+            sketch_.walls.open(pose.cell, pose.heading);
+        } else {
+            doors_[spot] = turned(pose, 2);
+        }
+    }
+
+    void read_doors() {
+        const auto [spot, entrance] = *doors_.begin();
+        if (!frame_.is_blocks()) throw fault(spot, "the outer wall is open");
+        if (doors_.size() != 2) {
+            throw fault(spot,
+                        "the outer wall is open; it may have two gaps, for the start and the goal, but has " +
+                            std::to_string(doors_.size()));
+        }
+        if (sketch_.start.has_value() == sketch_.goals.empty()) {
+            throw fault(
+                spot,
+                "the outer wall is open beside a single mark; mark both the start and the goal, or neither");
+        }
+        if (sketch_.start) return;
+        sketch_.start = entrance;
+        sketch_.goals = {doors_.rbegin()->second.cell};
+    }
+
+    const Frame& frame_;
+    Spot last_;
+    Sketch sketch_;
+    std::map<Spot, Pose> doors_;  // facing inwards; the leftmost, then topmost, comes first
+};
 
 }  // namespace
 
-Sketch read_drawing(std::vector<Line> lines) {
-    drop_comments(lines);
-    check_shape(lines);
-    Sketch sketch{
-        Maze(static_cast<int>(lines.size() / 2), static_cast<int>(lines[0].text.size() / cell_width))};
-    for (const Cell cell : sketch.walls.cells()) {
-        const std::size_t top = 2 * static_cast<std::size_t>(cell.row);
-        const Line& through = lines[top + 1];
-        for (std::size_t at = west_post(cell) + 1; at < west_post(cell) + cell_width; ++at) {
-            if (through.text[at] != ' ') read_mark(sketch, through, at, cell);
-        }
-        read_walls(sketch.walls, lines[top], through, lines[top + 2], cell);
-    }
-    return sketch;
+Sketch read_drawing(Frame frame) {
+    if (frame.is_blocks()) restore_doors(frame.lines);
+    check_shape(frame);
+    return Reader(frame).read();
 }
 
 std::string write_drawing(const Maze& maze, Pose mouse) {
@@ -129,7 +158,7 @@ std::string write_drawing(const Maze& maze, Pose mouse) {
         std::string below = "\n+";
         for (Cell cell{row, 0}; cell.column < maze.columns(); ++cell.column) {
             char mark = cell == maze.goal ? 'x' : ' ';
-            if (cell == mouse.cell) mark = arrows[static_cast<std::size_t>(mouse.heading)];
+            if (cell == mouse.cell) mark = static_cast<char>(marks[static_cast<std::size_t>(mouse.heading)]);
             through += {' ', mark, ' ', maze.is_open(cell, Direction::east) ? ' ' : '|'};
             below += maze.is_open(cell, Direction::south) ? "   +" : "---+";
         }

@@ -1,16 +1,14 @@
 #include "micromouse/referee/formats/wall_table.hpp"
 
 #include <algorithm>
-#include <charconv>
 
-#include "micromouse/referee/text/escape.hpp"
+#include "shared/number.hpp"
 #include "shared/text.hpp"
 
 namespace micromouse {
 namespace {
 
 constexpr int maz_side = 16;
-constexpr std::size_t maz_bytes = 256;
 constexpr std::size_t num_fields = 6;
 
 struct Entry {
@@ -82,9 +80,12 @@ std::vector<std::string> fields_of(const Line& line) {
     return fields;
 }
 
+bool opens_with_number(const std::vector<std::string>& fields) {
+    return fields.size() > 1 && fields[0].find_first_not_of("-0123456789") == std::string::npos;
+}
+
 bool is_column_titles(const std::vector<std::string>& fields) {
-    return fields.size() == num_fields && (fields[0] == "x" || fields[0] == "X") &&
-           (fields[1] == "y" || fields[1] == "Y");
+    return fields.size() == num_fields && (fields[0] == "x" || fields[0] == "X");
 }
 
 Entry read_entry(const Line& line, const std::vector<std::string>& fields) {
@@ -94,9 +95,8 @@ Entry read_entry(const Line& line, const std::vector<std::string>& fields) {
     }
     const auto number = [&](std::size_t place, int most, const std::string& rule) {
         const std::string& field = fields[place];
-        int value = -1;
-        const char* const stop = std::from_chars(field.data(), field.data() + field.size(), value).ptr;
-        if (*stop != '\0' || value < 0 || value > most) throw MazeFault(line, shared::quoted(field) + rule);
+        const int value = shared::parse_number<int>(field).value_or(-1);
+        if (value < 0 || value > most) throw MazeFault(line, shared::quoted(field) + rule);
         return value;
     };
     static const std::string place_rule = " is no place: x and y count from 0, and " + side_limit_text();
@@ -110,16 +110,20 @@ Entry read_entry(const Line& line, const std::vector<std::string>& fields) {
 
 }  // namespace
 
-bool looks_like_num(const std::vector<Line>& lines) {
-    for (const Line& line : lines) {
+std::size_t count_entries(std::span<const Line> lines) {
+    return static_cast<std::size_t>(std::count_if(lines.begin(), lines.end(), [](const Line& line) {
         const std::vector<std::string> fields = fields_of(line);
-        if (fields.empty() || is_column_titles(fields)) continue;
-        return fields.size() > 1 && fields[0].find_first_not_of("-0123456789") == std::string::npos;
-    }
-    return false;
+        const bool one_ink =
+            line.text.find_first_not_of(std::u32string{line.text[0], U' '}) == std::u32string::npos;
+        return fields.size() == num_fields && opens_with_number(fields) && !one_ink;
+    }));
 }
 
-Sketch read_num(const std::vector<Line>& lines) {
+Sketch read_num(std::span<const Line> lines) {
+    // A cell that is mistaken for prose here is reported as missing.
+    while (lines.size() > 1 && !opens_with_number(fields_of(lines.front()))) lines = lines.subspan(1);
+    while (lines.size() > 1 && !opens_with_number(fields_of(lines.back())))
+        lines = lines.first(lines.size() - 1);
     std::vector<Entry> entries;
     for (const Line& line : lines) {
         const std::vector<std::string> fields = fields_of(line);

@@ -1,4 +1,4 @@
-// The five maze formats, the ways in which people save them, and what is refused.
+// The maze formats, the ways in which people save them, and what is refused.
 #include "micromouse/referee/maze_file.hpp"
 
 #include <gtest/gtest.h>
@@ -44,6 +44,27 @@ Maze unmarked(int rows, int columns) {
 
 std::string as_map(const Maze& maze) {
     return replace_all(replace_all(draw_maze(maze), "^", " "), "x", " ");
+}
+
+/// Two characters to a cell.
+std::string as_narrow(const std::string& wide) {
+    std::string text;
+    std::size_t at = 0;
+    for (const char letter : wide) {
+        if (at % 2 == 0 || letter == '\n') text += letter;
+        at = letter == '\n' ? 0 : at + 1;
+    }
+    return text;
+}
+
+std::string inked(const std::string& drawing, const std::string& ink) {
+    return replace_all(replace_all(replace_all(drawing, "+", ink), "-", ink), "|", ink);
+}
+
+std::vector<std::string> every_drawing(const Maze& maze) {
+    const std::string wide = draw_maze(maze);
+    return {wide, inked(wide, "#"), as_narrow(wide), inked(as_narrow(wide), "#"),
+            inked(as_narrow(wide), "█")};
 }
 
 /// Visits the cells in the order of x, then y, from the bottom left.
@@ -140,6 +161,7 @@ TEST(MazeFile, ReadsNumAlsoFromASpreadsheet) {
     const Maze maze = unmarked(4, 6);
     const std::string num = as_num(maze);
     EXPECT_EQ(drawn(num), maze);
+    EXPECT_EQ(drawn("My maze\n" + num + "The end\n"), maze);
     EXPECT_EQ(drawn(replace_all(num, " ", "\t")), maze);
     EXPECT_EQ(drawn("x;y;north;east;south;west\n" + replace_all(num, " ", ";") + ";;;;;\n"), maze);
 }
@@ -148,6 +170,89 @@ TEST(MazeFile, ReadsMazAndIgnoresItsUpperBits) {
     const Maze maze = unmarked(16, 16);
     EXPECT_EQ(drawn(as_maz(maze)), maze);
     EXPECT_EQ(drawn(as_maz(maze, 0x80)), maze);
+}
+
+TEST(MazeFile, WideNarrowAndBlockDrawingsAgreeAtEverySizeAndUnderAnyTitle) {
+    const std::vector<std::string> prose{"",
+                                         "Maze 7:\n",
+                                         "3 3\n",
+                                         "My maze\n=======\n",
+                                         "0 1 2 3 4 5\n",
+                                         "# S: start #\n",
+                                         "x marks the goal\n",
+                                         "#####\nA title\n#####\n",
+                                         "-------------\n"};
+    shared::Random random(3);
+    const auto any = [&](const auto& list) { return list[random.next() % list.size()]; };
+    for (int trial = 0; trial < 400; ++trial) {
+        const Maze maze = generate(any(families()), 1 + random.below(6), 2 + random.below(6), random.next());
+        for (const std::string& drawing : every_drawing(maze)) {
+            const std::string text = any(prose).append(drawing).append(any(prose));
+            ASSERT_EQ(fault(text), "accepted") << text;
+            ASSERT_EQ(drawn(text), maze) << text;
+        }
+    }
+}
+
+TEST(MazeFile, ABlockDrawingMayMarkItsGoalWithE) {
+    EXPECT_EQ(drawn("#######\n#S   E#\n#######\n"), drawn("+---+---+---+\n| ^       x |\n+---+---+---+\n"));
+}
+
+TEST(MazeFile, TheLeftmostOfTwoDoorsIsTheStart) {
+    const Maze sides = drawn("  #####\n  # #\n  # # #\n      #\n  #####\n");
+    EXPECT_EQ(std::pair(sides.start, sides.goal), std::pair(Pose{{1, 0}, Direction::east}, Cell{0, 1}));
+    const Maze ends = drawn("### #\n#   #\n### #\n#   #\n# ###\n");
+    EXPECT_EQ(std::pair(ends.start, ends.goal), std::pair(Pose{{1, 0}, Direction::north}, Cell{0, 1}));
+    EXPECT_EQ(drawn("# ###\n#   #\n### #\n#   #\n# ###\n").start, (Pose{{0, 0}, Direction::south}));
+}
+
+TEST(MazeFile, AMarkOnAnyWallOrPostIsRefused) {
+    const Maze maze = unmarked(3, 4);
+    for (const std::string& drawing :
+         {as_map(maze), as_narrow(as_map(maze)), inked(as_narrow(as_map(maze)), "#")}) {
+        const std::size_t line = drawing.find('\n') + 1;
+        const std::size_t pitch = (line - 2) / 4;
+        for (std::size_t at = 0; at < drawing.size(); ++at) {
+            if (drawing[at] == '\n' || (at / line % 2 == 1 && at % line % pitch != 0)) continue;
+            for (const char* mark : {"x", ">", "G", "S"}) {
+                const std::string text = std::string(drawing).replace(at, 1, mark);
+                EXPECT_NE(fault(text), "accepted") << text;
+            }
+        }
+    }
+}
+
+TEST(MazeFile, ReadsACArrayAndNotTheDrawingInItsComment) {
+    const Maze maze = unmarked(16, 16);
+    std::string hexadecimal;
+    std::string decimal;
+    int count = 0;
+    for (const char byte : as_maz(maze)) {
+        hexadecimal += std::string("0x0") + "0123456789ABCDEF"[static_cast<std::size_t>(byte)] + ", ";
+        decimal += std::to_string(byte) + (++count % 16 == 0 && count < 256 ? "}, // {1}\n{" : ",");
+    }
+    const std::string comment = "/*\n" + assignment_drawing + "*/\n#include <stdint.h>\n";
+    EXPECT_EQ(drawn(comment + "const uint8_t maze[256] = {\n" + hexadecimal + "};\n"), maze);
+    EXPECT_EQ(drawn("int dx[] = {0, 1, 0, -1};\nint maze[16][16] = {{" + decimal + "}};"), maze);
+    EXPECT_EQ(fault(comment + "{0, " + hexadecimal + "}"),
+              "m:11: a maze's array has 256 values, but this one has 257");
+    EXPECT_EQ(fault("{0, 0x100, " + hexadecimal + "}"), "m:1:5: '0x100' is no byte, such as 0x0C or 12");
+    EXPECT_TRUE(fault("{" + hexadecimal + "};\n{" + hexadecimal + "};").starts_with("m:2: a second array"));
+}
+
+TEST(MazeFile, AnotherFormatIsNamedAndOursAreListed) {
+    for (const auto& [bytes, kind] : std::vector<std::pair<std::string, std::string>>{
+             {"{\"walls\": [[1, 0], [0, 1]]}", "JSON"},
+             {"<maze></maze>", "XML"},
+             {std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16), "a PNG"},
+             {"1,1,1\n1,0,1\n1,1,1\n", "a table of numbers"},
+             {"+--+--+\n|     |\n+--+--+\n", "a drawing with three"},
+             {" _ _\n|_ _|\n", "a drawing in underscores"},
+             {"####\n#..#\n####\n", "a drawing of another"},
+             {"int main() {}\n", "a program"}}) {
+        EXPECT_NE(fault(bytes).find("seems to be " + kind), std::string::npos) << fault(bytes);
+        EXPECT_TRUE(fault(bytes).ends_with(".maz files and C arrays"));
+    }
 }
 
 TEST(MazeFile, TextOf256BytesIsNoMaz) {
@@ -199,13 +304,18 @@ TEST(MazeFile, AFaultNamesItsPlaceAndCause) {
         {"+---+---+\n| >   < |\n+---+---+", "m:2:7: a second start"},
         {"+---+---+\n| >\tx |\n+---+---+", "m:2:4: a tab"},
         {"+---+---+\n| > | x |\n+---+---+", "m: the goal at row 0, column 1 is unreachable"},
+        {"+---+---+\n| > x   |\n+---+---+", "m:2:5: the mark 'x' stands where a wall"},
+        {"  v\n+---+---+\n|     x |\n+---+---+", "m:1:3: this mark is outside the maze"},
+        {"# #####\n#     #\n#######", "m:1:2: the outer wall is open; it may have two gaps"},
+        {"# #####\n#  S  #\n##### #", "m:1:2: the outer wall is open beside a single mark"},
+        {assignment_drawing + "Another\n" + assignment_drawing, "m:8: this line has 7 characters"},
         {too_wide, "m:1: too wide: a maze has at most 1000 cells a side"},
         {too_tall, "m:2003: too tall"},
         {"0 0 1 0 1 1\n1 0 1 1 1 1\n", "m:1: cell x=0 y=0 is open to the east, but cell x=1 y=0 has a wall"},
         {"0 0 1 0 1 1\n1 0 1 0 1 0\n", "m:2: cell x=1 y=0 is open to the east, through the outer wall"},
         {"0 0 1 1 1 1\n0 0 1 1 1 1\n", "m:2: cell x=0 y=0 is listed twice"},
         {"0 0 1 1 1 1\n2 0 1 1 1 1\n", "m: cell x=1 y=0 is missing"},
-        {"0 0 1 1 1\n", "m:1: expected 6 numbers"},
+        {"0 0 1 1 1 1\n0 1 1 1 1\n", "m:2: expected 6 numbers"},
         {"0 0 1 1 2 1\n", "m:1: '2' is no wall"},
         {"0 1000 1 1 1 1\n", "m:1: '1000' is no place"},
         {"99999999999999999999 0 1 1 1 1\n", "m:1: '99999999999999999999' is no place"},
