@@ -31,7 +31,8 @@ std::vector<Line> written_lines(std::string_view text) {
 Sketch read_any_format(std::string_view bytes) {
     if (looks_like_maz(bytes)) return read_maz(bytes);
     const std::string text = shared::to_utf8(bytes);
-    if (text.find('\0') != std::string::npos) throw MazeFault(foreign_format(bytes, text));
+    const bool is_binary = std::count(text.begin(), text.end(), '\0') > 2;  // a comment may hold a stray one
+    if (is_binary) throw MazeFault(foreign_format(bytes, text));
     std::vector<Line> lines = written_lines(text);
     if (lines.empty()) throw MazeFault("not a maze: the file is empty");
     if (const std::optional<std::string> array = bytes_of_c_array(lines)) return read_maz(*array);

@@ -9,8 +9,8 @@
 
 namespace micromouse {
 
-/// The largest maze takes 8 MB as a drawing, 17 MB as a num file, and four times that in UTF-32.
-inline constexpr std::size_t max_maze_bytes = 70'000'000;
+/// The largest maze takes 8 MB as a drawing, 16 MB as a num file, and four times that in UTF-32.
+inline constexpr std::size_t max_maze_bytes = 64'000'000;
 
 /// What to use in place of a file's own marks.
 struct Overrides {

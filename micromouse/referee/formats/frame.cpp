@@ -26,10 +26,11 @@ bool has_words(Text text) {
            }) != text.end();
 }
 
-/// Whether a line could run through cells, and is no solid wall or rule.
+/// Whether a line could run through cells, and is no solid wall or rule. A door may leave a single character.
 bool has_room(Text text) {
-    return std::any_of(text.begin(), text.end(),
-                       [&](char32_t code) { return code == ' ' || (is_mark(code) && code != text[0]); });
+    return text.size() == 1 || std::any_of(text.begin(), text.end(), [&](char32_t code) {
+               return code == ' ' || (is_mark(code) && code != text[0]);
+           });
 }
 
 /// Whether the three characters between each two posts hold at most one kind of ink, as no sentence does.
@@ -62,6 +63,24 @@ bool opens_drawing(const Line& top, const Line& row) {
     return has_room(row.text) && !has_words(row.text) && is_outer_wall(top.text) &&
            (row.text.size() == top.text.size() ||
             is_made_of(row.text, std::u32string{top.text[0], U' '}.append(marks)));
+}
+
+/// In a block drawing, a row that is open from door to door is a blank line, and was dropped.
+void restore_open_row(std::vector<Line>& lines) {
+    const auto has_posts = [](Text text) {
+        for (std::size_t at = 0; at < text.size(); at += 2) {
+            if (text[at] != '#') return false;
+        }
+        return text.size() > 2 && is_made_of(text, U"# ");
+    };
+    const auto above = std::adjacent_find(lines.begin(), lines.end(), [&](const Line& a, const Line& b) {
+        return b.number == a.number + 2 && a.text.size() == b.text.size() && has_posts(a.text) &&
+               has_posts(b.text) && (lines.size() == 2 || has_room(a.text) || has_room(b.text));
+    });
+    const bool double_spaced =
+        lines.size() > 2 && lines.back().number - lines.front().number >= 2 * (lines.size() - 1);
+    if (above == lines.end() || double_spaced) return;
+    lines.insert(above + 1, {above->number + 1, above->indent, std::u32string(above->text.size(), ' ')});
 }
 
 /// '#' starts a comment, unless the drawing needs it for its posts, its walls or both.
@@ -98,8 +117,7 @@ Place skip_prose(Place line, Place end, const Line& top, const Line& row) {
             text.size() > 2 && is_made_of(std::u32string{text.front(), text.back()}, edges);
         const bool is_drawn =
             (fits && is_outer_wall(text)) || (has_edges && !has_words(text) && (fits || !line->is_comment()));
-        const bool is_rule =
-            is_made_of(text, {text[0]}) && inner.size() > 1 && (!has_room(inner) || has_words(inner));
+        const bool is_rule = is_made_of(text, {text[0]}) && (!has_room(inner) || has_words(inner));
         if (is_drawn && !is_rule) break;
         if (text.size() == 1 && is_mark(text[0]))
             throw MazeFault(*line, 0, "this mark is outside the maze; put it in a cell");
@@ -125,7 +143,8 @@ std::size_t pitch_of(const Frame& frame) {
                 narrow += text[middle - 1] == ' ' || text[middle + 1] == ' ' ? 1 : 0;
             } else {
                 narrow += text[middle] == top[0] && !is_mark(top[0]) ? 1 : 0;
-                off_centre = off_centre || text[middle - 1] != ' ' || text[middle + 1] != ' ';
+                off_centre =
+                    off_centre || text[0] == ' ' || text[middle - 1] != ' ' || text[middle + 1] != ' ';
             }
         }
     }
@@ -140,6 +159,7 @@ bool Frame::has_one_ink() const {
 
 std::optional<Frame> take_frame(std::vector<Line>& lines) {
     drop_comments(lines);
+    restore_open_row(lines);
     auto top = std::adjacent_find(lines.begin(), lines.end(), opens_drawing);
     if (top == lines.end()) {  // a wall alone is enough to say what is wrong below it
         top = std::find_if(lines.begin(), lines.end(), [](const Line& line) {

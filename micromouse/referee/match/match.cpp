@@ -63,11 +63,13 @@ MatchResult oversee(Process& process, Conversation& talk, const Mouse& mouse, co
 
 }  // namespace
 
-Maze fetch_maze(const std::string& name, const Overrides& overrides, Seconds patience) {
+Maze fetch_maze(const std::string& name, const Overrides& overrides, Seconds patience) try {
     std::error_code ignored;
-    if (!std::filesystem::is_fifo(name == "-" ? "/dev/stdin" : name, ignored))
-        return load_maze(name, overrides);
+    const auto file = std::filesystem::status(name == "-" ? "/dev/stdin" : name, ignored);
+    if (!is_fifo(file) && !(name == "-" && is_socket(file))) return load_maze(name, overrides);
     return parse_maze(read_within(name, max_maze_bytes, patience + Seconds(5)), name, overrides);
+} catch (const std::bad_alloc&) {
+    throw std::runtime_error(printable(name) + ": out of memory while reading it");
 }
 
 MatchResult play_match(const Maze& maze, const Mouse& mouse, const MatchSettings& settings,

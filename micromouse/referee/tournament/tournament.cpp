@@ -119,10 +119,8 @@ std::optional<Maze> prepare(Round& round, Seconds patience) {
         return maze;
     } catch (const std::runtime_error& error) {
         round.fault = error.what();
-    } catch (const std::bad_alloc&) {
-        round.fault = round.maze + ": out of memory";
+        return std::nullopt;
     }
-    return std::nullopt;
 }
 
 }  // namespace

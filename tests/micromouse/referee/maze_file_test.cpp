@@ -3,7 +3,9 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <functional>
+#include <map>
 
 #include "micromouse/referee/generate.hpp"
 #include "shared/program.hpp"
@@ -204,6 +206,31 @@ TEST(MazeFile, TheLeftmostOfTwoDoorsIsTheStart) {
     const Maze ends = drawn("### #\n#   #\n### #\n#   #\n# ###\n");
     EXPECT_EQ(std::pair(ends.start, ends.goal), std::pair(Pose{{1, 0}, Direction::north}, Cell{0, 1}));
     EXPECT_EQ(drawn("# ###\n#   #\n### #\n#   #\n# ###\n").start, (Pose{{0, 0}, Direction::south}));
+}
+
+TEST(MazeFile, DoorsMayBeAnywhereInTheOuterWall) {
+    shared::Random random(8);
+    for (int trial = 0; trial < 1000; ++trial) {
+        Maze maze = generate(family_named("sparse"), 1 + random.below(4), 2 + random.below(4), random.next());
+        std::string text = inked(as_narrow(draw_maze(maze)), "#");
+        std::replace_if(
+            text.begin(), text.end(), [](char ink) { return ink != '#' && ink != '\n'; }, ' ');
+        std::map<std::pair<int, int>, Pose> doors;  // by their column and line in the text
+        while (doors.size() < 2) {
+            const Pose out{{random.below(maze.rows()), random.below(maze.columns())},
+                           turned(Direction::north, random.below(4))};
+            if (maze.contains(ahead(out)) || (!doors.empty() && doors.begin()->second.cell == out.cell))
+                continue;
+            const Cell spot = out.cell + ahead(out) + Cell{1, 1};
+            const int place = spot.row * (2 * maze.columns() + 2) + spot.column;
+            text[static_cast<std::size_t>(place)] = ' ';
+            doors[{spot.column, spot.row}] = turned(out, 2);
+        }
+        maze.start = doors.begin()->second;
+        maze.goal = doors.rbegin()->second.cell;
+        ASSERT_EQ(fault(text), "accepted") << text;
+        ASSERT_EQ(drawn(text), maze) << text;
+    }
 }
 
 TEST(MazeFile, AMarkOnAnyWallOrPostIsRefused) {
