@@ -26,7 +26,7 @@ public:
     /// Every cell, in reading order.
     std::vector<Cell> cells() const;
 
-    /// Requires contains(cell). The outer wall is never open.
+    /// Requires contains(cell), unchecked since hot loops run through here. The outer wall is never open.
     bool is_open(Cell cell, Direction side) const { return (openings_[cell] & bit(side)) != 0; }
 
     /// A bit for each open Direction.

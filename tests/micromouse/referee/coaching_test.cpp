@@ -1,5 +1,6 @@
 // What the referee tells a student beyond the score.
 #include "micromouse/referee/match/costs.hpp"
+#include "shared/files.hpp"
 #include "tests/micromouse/referee/arena.hpp"
 
 namespace micromouse {
@@ -71,6 +72,15 @@ TEST_F(Coaching, AMouseForMmsIsToldSo) {
         EXPECT_TRUE(contains(play("echo " + line + "; read reply").out, "the mms simulator")) << line;
     }
     EXPECT_FALSE(contains(play("echo hello; read reply").out, "mms"));
+}
+
+TEST_F(Coaching, TheManualShowsWhatTheStarterMouseScores) {
+    const std::string out =
+        sandbox.run("referee tournament suite:looped --games 20 --mouse starter --costs").out;
+    const std::size_t first = out.find("headline");
+    std::string manual = shared::read_file("docs/referee.md");
+    std::erase(manual, '\r');
+    EXPECT_TRUE(contains(manual, out.substr(first, out.find("\nworst") - first))) << out;
 }
 
 TEST_F(Coaching, TheStarterMouseFinishesUnderAllRules) {
