@@ -174,3 +174,146 @@ test("a 100×100 game fits a dark phone, and zooms in", async (t) => {
   await page.click("#zoom-out");
   assert.equal(await picture(), whole);
 });
+
+const smallPhone = { viewport: { width: 390, height: 720 } };
+const spinner = `${scripted("wllwllw")}; while :; do echo l; read r; done`;
+
+test("a phone's first screen has the names, the maze, the command and buttons for a finger", async (t) => {
+  const name = "a_long_name_for_the_final_of_the_contest_of_last_year.txt";
+  referee("generate", "looped", "--size", "16", "-o", name);
+  for (const mouse of [[], ["--mouse", spinner]]) {
+    const { page, text } = await watch(t, [name, ...mouse], smallPhone);
+    await page.click("#forward");
+    assert.match(await text("latest"), /#1 · reply/);
+    for (const id of ["maze", "setting", "board", "latest", "position", "zoom-in"]) {
+      const { x, y, width, height } = await page.locator(`#${id}`).boundingBox();
+      assert.ok(await page.isVisible(`#${id}`), id);
+      assert.ok(x >= 0 && y >= 0 && x + width <= 390 && y + height <= 720, id);
+      assert.ok(await page.$eval(`#${id}`, (part) => part.scrollWidth <= part.clientWidth), id);
+    }
+    for (const button of await page.locator("button:visible, select").all()) {
+      const { width, height } = await button.boundingBox();
+      assert.ok(width >= 44 && height >= 44, await button.getAttribute("id"));
+    }
+  }
+});
+
+test("a command shows its number, its cell, and the reply and total of --trace", async (t) => {
+  const { page, stdout } = await watch(t, ["corridor.txt", "--mouse", wholeGame, "--trace"]);
+  const traced = [...stdout.matchAll(/command \w, reply (-?\d+),.* total (\d+)/g)];
+  assert.equal(traced.length, 15);
+  for (const [at, [, reply, total]] of traced.entries()) {
+    await page.keyboard.press("ArrowRight");
+    const cell = `0,${"000001222100012"[at]}`;
+    assert.equal(
+      await page.innerText("#log small"),
+      `#${at + 1} · reply ${reply} · cell ${cell} · total ${total}`,
+    );
+  }
+});
+
+test("the ratio is rounded as in the terminal, and a failed game has none", async (t) => {
+  const edge = "+---+---+---+---+---+\n";
+  writeFileSync(join(folder, "short.txt"), `${edge}| <               x |\n${edge}`); // its bound is 16
+  for (const [waste, ratio] of [
+    ["lr", "1.62"],
+    ["lrlrlr", "1.88"],
+  ]) {
+    const { page, text, stdout } = await watch(t, [
+      "short.txt",
+      "--mouse",
+      scripted(waste + "llwwww".repeat(3)),
+    ]);
+    await page.keyboard.press("End");
+    assert.equal(stdout.match(/ratio +(\S+)/)[1], ratio);
+    assert.equal(await text("ratio"), `${ratio} × the\nbound of 16`);
+  }
+  const { page, text } = await watch(t, ["short.txt", "--mouse", scripted("wl")]);
+  await page.keyboard.press("End");
+  assert.doesNotMatch(await text("ratio"), /×/);
+  assert.equal(await page.isVisible("#stuck"), false);
+});
+
+test("a mouse that spins for ever is played slowly, with a jump to where it stuck", async (t) => {
+  const { page, done } = await watch(t, ["corridor.txt", "--mouse", spinner]);
+  assert.ok(Number(await page.getAttribute("#slider", "max")) > 500);
+  assert.equal(await page.inputValue("#speed"), "5");
+  await page.click("#stuck");
+  assert.equal(await done(), 1); // the rest of its moves go over the same ground
+});
+
+test("a step repaints a small part of a large maze, and leaves what a whole repaint would", async (t) => {
+  referee("generate", "kruskal", "--size", "100", "-o", "perfect.txt");
+  const { page } = await watch(t, ["perfect.txt"]);
+  const { shapes, whole, differences } = await page.evaluate(() => {
+    const [slider, board, unfound] = ["slider", "board", "unfound"].map((id) => document.getElementById(id));
+    const pen = Object.getPrototypeOf(board.getContext("2d"));
+    const { fillRect } = pen;
+    let count = 0;
+    pen.fillRect = function (...box) {
+      count += 1;
+      fillRect.apply(this, box);
+    };
+    const shapesOf = (act) => ((count = 0), act(), count);
+    const pixels = () => board.getContext("2d").getImageData(0, 0, board.width, board.height).data;
+    const move = (commands) => {
+      slider.value = Number(slider.value) + commands;
+      slider.dispatchEvent(new Event("input"));
+    };
+    document.getElementById("leg2").click(); // from here on every move leaves a new trail
+    const shapes = [1, 5, 20, -7, 20, -1, -30, 3].map((commands) => shapesOf(() => move(commands)));
+    const kept = pixels();
+    unfound.click();
+    const whole = shapesOf(() => unfound.click());
+    return {
+      shapes,
+      whole,
+      differences: pixels().filter((value, at) => Math.abs(value - kept[at]) > 16).length,
+    };
+  });
+  t.diagnostic(`rectangles: at most ${Math.max(...shapes)} a frame, against ${whole} in a whole repaint`);
+  assert.ok(Math.max(...shapes) > 1 && Math.max(...shapes) < whole / 20);
+  assert.equal(differences, 0);
+});
+
+test("a zoomed maze is dragged, and then follows the mouse again", async (t) => {
+  referee("generate", "looped", "--size", "40", "-o", "medium.txt");
+  const { page, picture } = await watch(t, ["medium.txt"]);
+  const drag = async () => {
+    await page.mouse.move(500, 300);
+    await page.mouse.down();
+    await page.mouse.move(400, 400, { steps: 2 });
+    await page.mouse.up();
+  };
+  const whole = await picture();
+  await drag();
+  assert.equal(await picture(), whole);
+  await page.keyboard.press("+");
+  await page.keyboard.press("+");
+  const followed = await picture();
+  await drag();
+  const dragged = await picture();
+  assert.notEqual(dragged, followed);
+  await page.mouse.move(300, 300);
+  assert.equal(await picture(), dragged);
+  await page.click("#follow");
+  assert.equal(await picture(), followed);
+});
+
+test("walls not yet found have a contrast of 3 to 1 in both themes", async (t) => {
+  const { page, shows } = await watch(t, ["corridor.txt", "--mouse", wholeGame]);
+  const luminance = async (name) => {
+    const hex = await page.$eval("html", (root, name) => getComputedStyle(root).getPropertyValue(name), name);
+    const [red, green, blue] = hex
+      .match(/\w\w/g)
+      .map((pair) => ((parseInt(pair, 16) / 255 + 0.055) / 1.055) ** 2.4);
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  };
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    await page.keyboard.press("Home");
+    const [wall, card] = [await luminance("--unfound"), await luminance("--card")];
+    assert.ok(Math.max(wall / card, card / wall) >= 3, colorScheme);
+    assert.ok(await shows("unfound"), colorScheme);
+  }
+});

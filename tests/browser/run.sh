@@ -17,6 +17,6 @@ npm ci --no-audit --no-fund --ignore-scripts
 npx prettier --print-width 110 --check "$page" ./*.js
 npx tsc
 # The scripts are linted as the page has them: joined into one.
-(cd "$page" && cat game.js view.js board.js panel.js player.js) | npx eslint --stdin
+(cd "$page" && cat game.js view.js marks.js board.js panel.js player.js) | npx eslint --stdin
 npx eslint .
 node --test --test-reporter=spec replay.test.js

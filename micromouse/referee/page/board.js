@@ -2,8 +2,6 @@
 
 /** @typedef {{ x: number, y: number, angle: number }} Place */
 
-const laneGap = 0.2;
-
 /** Where the mouse is, also in the middle of a command. @param {number} time @returns {Place} */
 function placeAt(time) {
   const [before, after] = [states[Math.floor(time)], states[Math.ceil(time)]];
@@ -17,107 +15,36 @@ function placeAt(time) {
   };
 }
 
-/** One picture. Its cost depends on the size of the maze, and not on the length of the game. */
+/** One frame: the kept marks, and over them what moves. */
 class Board extends View {
-  /** @param {number} time in commands @param {number} zoom 1 shows the whole maze */
-  constructor(time, zoom) {
-    super(placeAt(time), zoom);
+  /** @param {number} time in commands @param {number} scale @param {Point} middle */
+  constructor(time, scale, middle) {
+    super(boardCanvas, scale, areaAround(middle, scale));
     this.time = time;
     this.done = Math.floor(time);
     this.mouse = placeAt(time);
   }
 
-  /** @param {boolean} showsUnfound */
-  draw(showsUnfound) {
-    this.drawFloor();
-    if (showsUnfound) this.stroke(() => this.drawAllWalls());
-    for (const leg of legs) this.stroke(() => this.drawTrail(leg));
-    this.stroke(() => this.drawFoundWalls());
-    this.stroke(() => this.drawBumps());
-    this.drawReadings();
+  draw() {
+    const { pen, area } = marksFor(this, this.done);
+    this.inDots(() => this.pen.drawImage(pen.canvas, area.left, area.top));
+    this.drawFreshTrail();
     if (this.time > 0) this.drawEffect(Math.ceil(this.time) - 1, this.time % 1 || 1);
     this.drawBadge(game.start[0], game.start[1], "ink", "S");
     this.drawBadge(game.goal[0], game.goal[1], "leg2", "G");
     this.drawMouse();
   }
 
-  /**
-   * Calls `shape` with the middle of the cell and the heading of each mark that can be seen by now.
-   * @param {Mark[]} marks
-   * @param {(x: number, y: number, dx: number, dy: number, step: number) => void} shape
-   */
-  each(marks, shape) {
-    for (const [step, row, column, heading] of marks) {
-      if (step >= this.done) return;
-      if (!this.sees(row, column)) continue;
-      const [dx, dy] = ahead(heading);
-      shape(column + 0.5, row + 0.5, dx, dy, step);
-    }
-  }
-
-  drawFloor() {
-    this.dip("visited");
-    for (const trail of game.trails) {
-      this.each(trail, (x, y, dx, dy) =>
-        this.pen.fillRect(
-          Math.min(x, x + dx) - 0.5,
-          Math.min(y, y + dy) - 0.5,
-          1 + Math.abs(dx),
-          1 + Math.abs(dy),
-        ),
-      );
-    }
-  }
-
-  drawAllWalls() {
-    this.dip("unfound", 0.07);
-    for (const [row, column, toRow, toColumn] of game.walls) {
-      if (this.sees(row, column, toRow, toColumn)) this.line(column, row, toColumn, toRow);
-    }
-  }
-
-  /** Each leg keeps to a lane of its own. @param {number} leg */
-  drawTrail(leg) {
-    const lane = (leg - 1) * laneGap;
-    this.dip(`leg${leg}`, 0.13, 1.4);
-    this.each(game.trails[leg], (x, y, dx, dy) =>
-      this.line(x + lane, y + lane, x + dx + lane, y + dy + lane),
-    );
+  /** The trail of the command under way. */
+  drawFreshTrail() {
     const step = steps[this.done];
-    if (this.time === this.done || step.leg !== leg || step.moved === 0) return;
+    if (this.time === this.done || step.moved === 0) return;
     const { row, column } = states[this.done];
-    this.line(column + 0.5 + lane, row + 0.5 + lane, this.mouse.x + lane, this.mouse.y + lane);
-  }
-
-  drawFoundWalls() {
-    this.dip("ink", 0.11);
-    this.each(game.foundWalls, (x, y, dx, dy) =>
-      this.line(x + (dx - dy) / 2, y + (dy - dx) / 2, x + (dx + dy) / 2, y + (dy + dx) / 2),
+    const lane = laneOf(step.leg);
+    this.dip(`leg${step.leg}`, 0.13, 1.4);
+    this.stroke(() =>
+      this.line(column + 0.5 + lane, row + 0.5 + lane, this.mouse.x + lane, this.mouse.y + lane),
     );
-  }
-
-  drawBumps() {
-    this.dip("bump", 0.15, 0);
-    this.each(game.bumps, (x, y, dx, dy) =>
-      this.line(x + 0.39 * dx, y + 0.39 * dy, x + 0.391 * dx, y + 0.391 * dy),
-    );
-  }
-
-  drawReadings() {
-    const { pen } = this;
-    this.dip("sensor");
-    this.each(game.wallReadings, (x, y) => {
-      this.circle(x, y, 0.15);
-      pen.stroke();
-    });
-    this.each(game.goalReadings, (x, y, _dx, _dy, step) => {
-      this.diamond(x, y, Math.max(0.4, 3 * this.pixel));
-      pen.fillStyle = colour("card");
-      pen.fill();
-      pen.stroke();
-      pen.fillStyle = pen.strokeStyle;
-      if (this.scale >= 24) this.write(String(steps[step].reply), x, y, 0.32);
-    });
   }
 
   /** @param {number} row @param {number} column @param {string} name @param {string} letter */

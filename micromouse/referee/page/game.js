@@ -107,6 +107,17 @@ const legStarts = [...legs, legs.length].map((leg) => {
   return first < 0 ? steps.length : first;
 });
 
+const markLists = [...game.trails, game.foundWalls, game.bumps, game.wallReadings, game.goalReadings];
+
+/** The commands up to the last that left a new mark or ended a leg. */
+const usefulSteps = Math.max(
+  ...markLists.map((marks) => (marks.at(-1)?.[0] ?? -1) + 1),
+  legStarts[steps.at(-1)?.leg ?? 0],
+);
+
+/** Whether the game failed after going on for long with nothing new. */
+const stuck = failed && steps.length - usefulSteps >= 100;
+
 /** The cost at the top of the meter and the chart. */
 const fullCost = Math.max(states[steps.length].cost, game.bound);
 

@@ -32,15 +32,36 @@ function describe({ command, reply, moved, bumped }) {
   return command === "w" && reply === 2 ? "Arrives" : `Moves ${cells}`;
 }
 
+/** To two places as the terminal has it, where an exact half goes to the even digit. @param {number} ratio */
+function rounded(ratio) {
+  return (ratio % 0.5 === 0.125 ? ratio - 0.001 : ratio).toFixed(2);
+}
+
+/** A command with all that `--trace` says of it, and the cell where it left the mouse. @param {number} number from 1 */
+function logLine(number) {
+  const [step, { row, column, cost }] = [steps[number - 1], states[number]];
+  const line = document.createElement("li");
+  line.classList.toggle("bumped", step.bumped);
+  line.append(
+    tagged("kbd", step.command),
+    tagged("span", describe(step)),
+    tagged("b", `+${step.cost}`),
+    tagged("small", `#${number} · reply ${step.reply} · cell ${row},${column} · total ${cost}`),
+  );
+  return line;
+}
+
 function drawHeading() {
   document.title = `${game.maze} · Micromouse replay`;
   show("maze", game.maze);
   show("setting", `${game.mouse} · ${rows}×${columns} · ${game.rules} rules · ${game.sensors} sensors`);
   element("stage", HTMLElement).style.setProperty("--shape", `${columns} / ${rows}`);
   element("bound", HTMLElement).style.left = share(game.bound);
-  const failure = element("failure", HTMLElement);
-  failure.hidden = !failed;
-  if (failed) failure.append(tagged("b", `Failed, ${game.verdict}: `), game.reason);
+  element("failure", HTMLElement).hidden = !failed;
+  show("verdict", `Failed, ${game.verdict}:`);
+  show("reason", game.reason);
+  element("stuck", HTMLElement).hidden = !stuck;
+  show("stuck", `Go to where it stuck: #${usefulSteps}`);
 }
 
 /** @param {number} done commands */
@@ -48,7 +69,8 @@ function drawPanel(done) {
   const state = states[done];
   show("position", `${done} / ${steps.length}`);
   show("cost", state.cost);
-  show("ratio", `${(state.cost / game.bound).toFixed(2)} × the\nbound of ${game.bound}`);
+  const ratio = failed ? "Failed: no ratio to the" : `${rounded(state.cost / game.bound)} × the`;
+  show("ratio", `${ratio}\nbound of ${game.bound}`);
   show("found", countMarks(game.foundWalls, done));
   show("bumps", state.bumps);
   show("wall-readings", state.wallReadings);
@@ -60,14 +82,19 @@ function drawPanel(done) {
     element(`bar${leg}`, HTMLElement).style.width = share(cost);
     element(`leg${leg}`, HTMLElement).ariaCurrent = String(first <= done && done < end);
   }
-  const lines = steps.slice(Math.max(0, done - logLength), done).map((step) => {
-    const line = document.createElement("li");
-    line.classList.toggle("bumped", step.bumped);
-    line.title = `reply ${step.reply}`;
-    line.append(tagged("kbd", step.command), tagged("span", describe(step)), tagged("b", `+${step.cost}`));
-    return line;
-  });
-  element("log", HTMLElement).replaceChildren(...lines.reverse());
+  const lines = Array.from({ length: Math.min(done, logLength) }, (_, back) => logLine(done - back));
+  element("log", HTMLElement).replaceChildren(...lines);
+  element("latest", HTMLElement).replaceChildren(done > 0 ? logLine(done) : tagged("li", "No command yet"));
+}
+
+/** Clears a canvas, and returns a pen that measures in CSS pixels. @param {HTMLCanvasElement} canvas */
+function freshPen(canvas) {
+  canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+  canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+  const pen = /** @type {Pen} */ (canvas.getContext("2d"));
+  pen.scale(devicePixelRatio, devicePixelRatio);
+  pen.lineCap = pen.lineJoin = "round";
+  return pen;
 }
 
 /** The running cost and the bound, as the track of the slider. @param {number} time */

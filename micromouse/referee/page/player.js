@@ -1,19 +1,24 @@
 // Playback: the clock, and the buttons and keys that steer it.
 
 const speeds = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 20000]; // commands a second
-const usualSeconds = 45; // for a whole game at the speed that is chosen at first
+const usualSeconds = 45; // for a game, up to where it stuck, at the speed that is chosen at first
 const closestCell = 48; // pixels; zooming in stops beyond this
 
 const slider = element("slider", HTMLInputElement);
 const speedMenu = element("speed", HTMLSelectElement);
-const unfoundBox = element("unfound", HTMLInputElement);
 
 /** `time` counts commands, and is whole while the game is paused. */
 const player = { time: 0, playing: false, zoom: 1, lastFrame: 0, frame: 0 };
 
+/** Where the maze has been dragged to. Without it, the view follows the mouse. @type {Point | undefined} */
+let draggedTo;
+
 function draw() {
   const { time, playing, zoom } = player;
-  new Board(time, zoom).draw(unfoundBox.checked);
+  if (zoom === 1) draggedTo = undefined;
+  new Board(time, fittingScale() * zoom, draggedTo ?? placeAt(time)).draw();
+  boardCanvas.classList.toggle("zoomed", zoom > 1);
+  element("follow", HTMLButtonElement).hidden = !draggedTo;
   drawChart(time);
   drawPanel(Math.floor(time));
   slider.value = String(Math.floor(time));
@@ -59,6 +64,34 @@ function zoomBy(factor) {
   draw();
 }
 
+function follow() {
+  draggedTo = undefined;
+  draw();
+}
+
+/** Seeks, and brings the mouse into view. @param {number} done */
+function jump(done) {
+  draggedTo = undefined;
+  seek(done);
+}
+
+/** @param {PointerEvent} press */
+function startDrag(press) {
+  if (player.zoom === 1 || !press.isPrimary || press.button !== 0) return;
+  const scale = fittingScale() * player.zoom;
+  const { left, top, right, bottom } = areaAround(draggedTo ?? placeAt(player.time), scale);
+  boardCanvas.setPointerCapture(press.pointerId);
+  boardCanvas.onlostpointercapture = () => (boardCanvas.onpointermove = null);
+  boardCanvas.onpointermove = (move) => {
+    if (!move.isPrimary) return;
+    draggedTo = {
+      x: ((left + right) / 2 / devicePixelRatio + press.clientX - move.clientX) / scale,
+      y: ((top + bottom) / 2 / devicePixelRatio + press.clientY - move.clientY) / scale,
+    };
+    draw();
+  };
+}
+
 /** @type {{ button?: string, keys: string[], act: () => void }[]} */
 const actions = [
   { button: "play", keys: [" ", "k"], act: playOrPause },
@@ -68,7 +101,9 @@ const actions = [
   { button: "last", keys: ["End"], act: () => seek(steps.length) },
   { button: "zoom-in", keys: ["+", "="], act: () => zoomBy(2) },
   { button: "zoom-out", keys: ["-"], act: () => zoomBy(0.5) },
-  ...legs.map((leg) => ({ button: `leg${leg}`, keys: [String(leg + 1)], act: () => seek(legStarts[leg]) })),
+  ...legs.map((leg) => ({ button: `leg${leg}`, keys: [String(leg + 1)], act: () => jump(legStarts[leg]) })),
+  { button: "stuck", keys: stuck ? ["s", "S"] : [], act: () => jump(usefulSteps) },
+  { button: "follow", keys: ["f", "F"], act: follow },
   { keys: ["ArrowUp"], act: () => changeSpeed(1) },
   { keys: ["ArrowDown"], act: () => changeSpeed(-1) },
   { keys: ["w", "W"], act: () => unfoundBox.click() },
@@ -87,7 +122,7 @@ function start() {
   drawHeading();
   slider.max = String(steps.length);
   speedMenu.append(...speeds.map((speed) => new Option(`${speed}/s`, String(speed))));
-  const wanted = clamp(steps.length / usualSeconds, 5, Math.max(...speeds));
+  const wanted = clamp((stuck ? usefulSteps : steps.length) / usualSeconds, 5, Math.max(...speeds));
   speedMenu.selectedIndex = speeds.findIndex((speed) => speed >= wanted);
   while (fittingScale() * player.zoom < 2) player.zoom *= 2; // smaller cells show nothing
 
@@ -100,6 +135,7 @@ function start() {
     if (event.detail > 0 && control instanceof HTMLElement && control !== speedMenu) control.blur();
   });
   addEventListener("keydown", onKey);
+  boardCanvas.addEventListener("pointerdown", startDrag);
   slider.addEventListener("input", () => seek(Number(slider.value)));
   unfoundBox.addEventListener("change", draw);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", draw);

@@ -1,6 +1,10 @@
-// The canvas as a view of the maze, and the shapes drawn in it. Lengths are in cells, from the top left.
+// A canvas as a view of the maze, and the shapes drawn in it. Lengths are in cells, from the top left.
 
-/** @typedef {CanvasRenderingContext2D} Pen */
+/**
+ * @typedef {CanvasRenderingContext2D} Pen
+ * @typedef {{ x: number, y: number }} Point
+ * @typedef {{ left: number, top: number, right: number, bottom: number }} Area In whole device pixels, from the maze's top left.
+ */
 
 const boardCanvas = element("board", HTMLCanvasElement);
 const boardMargin = 16; // pixels
@@ -11,16 +15,6 @@ function colour(name) {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 }
 
-/** Clears a canvas, and returns a pen that measures in CSS pixels. @param {HTMLCanvasElement} canvas */
-function freshPen(canvas) {
-  canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
-  canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
-  const pen = /** @type {Pen} */ (canvas.getContext("2d"));
-  pen.scale(devicePixelRatio, devicePixelRatio);
-  pen.lineCap = pen.lineJoin = "round";
-  return pen;
-}
-
 /** The pixels to a cell at which the whole maze fits. */
 function fittingScale() {
   const width = boardCanvas.clientWidth - 2 * boardMargin;
@@ -28,31 +22,41 @@ function fittingScale() {
   return clamp(Math.min(width / columns, height / rows), 0.01, largestCell);
 }
 
-class View {
-  /** Clears the canvas. @param {{ x: number, y: number }} middle @param {number} zoom 1 shows the whole maze */
-  constructor(middle, zoom) {
-    this.scale = fittingScale() * zoom;
-    this.pixel = 1 / this.scale;
-    this.lineWidth = 0;
-    this.pen = freshPen(boardCanvas);
+/** What the board shows, centred as far as the maze's edges let it. @param {Point} middle @param {number} scale @returns {Area} */
+function areaAround(middle, scale) {
+  /** @type {(focus: number, seen: number, all: number) => number} */
+  const edge = (focus, seen, all) =>
+    seen >= all + 2 * boardMargin
+      ? (all - seen) / 2
+      : clamp(focus - seen / 2, -boardMargin, all + boardMargin - seen);
+  const dots = (/** @type {number} */ pixels) => Math.round(pixels * devicePixelRatio);
+  const { clientWidth, clientHeight } = boardCanvas;
+  const left = dots(edge(middle.x * scale, clientWidth, columns * scale));
+  const top = dots(edge(middle.y * scale, clientHeight, rows * scale));
+  return { left, top, right: left + dots(clientWidth), bottom: top + dots(clientHeight) };
+}
 
-    // The view is centred as far as the maze's edges let it.
-    this.width = boardCanvas.clientWidth * this.pixel;
-    this.height = boardCanvas.clientHeight * this.pixel;
-    const margin = boardMargin * this.pixel;
-    /** @type {(focus: number, seen: number, all: number) => number} */
-    const edge = (focus, seen, all) =>
-      seen >= all + 2 * margin ? (all - seen) / 2 : clamp(focus - seen / 2, -margin, all + margin - seen);
-    this.left = edge(middle.x, this.width, columns);
-    this.top = edge(middle.y, this.height, rows);
-    this.pen.scale(this.scale, this.scale);
-    this.pen.translate(-this.left, -this.top);
+class View {
+  /** Clears the canvas. @param {HTMLCanvasElement} canvas @param {number} scale pixels to a cell @param {Area} area */
+  constructor(canvas, scale, area) {
+    this.scale = scale;
+    this.area = area;
+    this.pixel = 1 / scale;
+    this.dots = scale * devicePixelRatio; // device pixels to a cell
+    this.lineWidth = 0;
+    canvas.width = Math.max(area.right - area.left, 1);
+    canvas.height = Math.max(area.bottom - area.top, 1);
+    this.pen = /** @type {Pen} */ (canvas.getContext("2d"));
+    this.pen.lineCap = this.pen.lineJoin = "round";
+    this.pen.setTransform(this.dots, 0, 0, this.dots, -area.left, -area.top);
   }
 
-  /** @param {number} row @param {number} column */
-  sees(row, column, lastRow = row, lastColumn = column) {
-    const { left, top, width, height } = this;
-    return lastColumn > left - 2 && column < left + width + 1 && lastRow > top - 2 && row < top + height + 1;
+  /** Acts with a pen that measures in device pixels. @param {() => void} act */
+  inDots(act) {
+    const inCells = this.pen.getTransform();
+    this.pen.setTransform(1, 0, 0, 1, -this.area.left, -this.area.top);
+    act();
+    this.pen.setTransform(inCells);
   }
 
   /** Draws lines as one shape, so that their joints do not show. @param {() => void} addLines */

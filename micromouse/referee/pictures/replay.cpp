@@ -19,6 +19,7 @@ constexpr const char* page_style =
 constexpr const char* page_scripts =
 #include "micromouse/referee/page/game.js.inc"
 #include "micromouse/referee/page/view.js.inc"
+#include "micromouse/referee/page/marks.js.inc"
 #include "micromouse/referee/page/board.js.inc"
 #include "micromouse/referee/page/panel.js.inc"
 #include "micromouse/referee/page/player.js.inc"

@@ -4,6 +4,7 @@
 
 #include "micromouse/referee/text/escape.hpp"
 #include "micromouse/referee/text/numerals.hpp"
+#include "shared/text.hpp"
 
 namespace micromouse {
 namespace {
@@ -14,6 +15,7 @@ constexpr int lane_gap = 4;  // between the trails of two legs
 constexpr double page_width = 640;
 constexpr double margin = 24;
 constexpr double header_height = 64;
+constexpr double line_height = 16;
 constexpr double legend_height = 72;
 constexpr double tallest_maze = 720;
 constexpr double largest_scale = 4;
@@ -101,22 +103,40 @@ std::string maze_layers(const Record& record, double scale) {
     return svg;
 }
 
-std::string header(const Record& record) {
+/// Why the game failed, in lines that fit the page.
+std::vector<std::string> reason_lines(const Ruling& ruling) {
+    constexpr std::size_t longest = 84;
+    std::vector<std::string> lines;
+    for (std::u32string rest = shared::characters(ruling.reason); !rest.empty();) {
+        const std::size_t end =
+            rest.size() <= longest ? longest : std::min(rest.rfind(' ', longest), longest - 1) + 1;
+        lines.push_back(printable(rest.substr(0, end)));
+        rest.erase(0, end);
+    }
+    return lines;
+}
+
+std::string header(const Record& record, const std::vector<std::string>& reason) {
     constexpr std::size_t longest_caption = 84;
     const MatchResult& result = record.result;
     const std::string outcome = result.ruling.ok()
                                     ? joined("Score ", result.score(), ", bound ", record.bound, ", ratio ",
                                              decimal(quotient(result.score(), record.bound), 2))
                                     : joined("Failed: ", name_of(result.ruling.verdict));
-    std::u32string caption = characters(record.mouse_name + " in " + record.maze_name);
+    std::u32string caption = shared::characters(record.mouse_name + " in " + record.maze_name);
     if (caption.size() > longest_caption) {
         caption.replace(longest_caption / 2, caption.size() - longest_caption, U"…");
     }
-    return label(
-               margin, 30,
-               joined("font-size='17' font-weight='bold' fill='", result.ruling.ok() ? ink : bump_ink, '\''),
-               outcome) +
-           label(margin, 49, joined("font-size='12' fill='", soft_ink, '\''), printable(caption));
+    std::string svg =
+        label(margin, 30,
+              joined("font-size='17' font-weight='bold' fill='", result.ruling.ok() ? ink : bump_ink, '\''),
+              outcome) +
+        label(margin, 49, joined("font-size='12' fill='", soft_ink, '\''), printable(caption));
+    double y = 53;
+    for (const std::string& line : reason) {
+        svg += label(margin, y += line_height, joined("font-size='12' fill='", ink, '\''), line);
+    }
+    return svg;
 }
 
 std::string legend(const Record& record, double top) {
@@ -147,16 +167,18 @@ std::string still_picture(const Record& record) {
     const double maze_height = record.maze.rows() * pitch;
     const double scale =
         std::min({(page_width - 2 * margin) / maze_width, tallest_maze / maze_height, largest_scale});
-    const double maze_bottom = header_height + maze_height * scale;
+    const std::vector<std::string> reason = reason_lines(record.result.ruling);
+    const double maze_top = header_height + line_height * static_cast<double>(reason.size());
+    const double maze_bottom = maze_top + maze_height * scale;
     const auto height = static_cast<int>(maze_bottom + legend_height);
     return joined("<svg xmlns='http://www.w3.org/2000/svg' width='", page_width, "' height='", height,
                   "' viewBox='0 0 ", page_width, ' ', height,
                   "' fill='none' stroke-linecap='round' stroke-linejoin='round' "
                   "font-family='Helvetica, Arial, Liberation Sans, DejaVu Sans, sans-serif'>\n"
                   "<title>A micromouse game</title>\n<rect width='",
-                  page_width, "' height='", height, "' rx='10' fill='", paper, "'/>\n", header(record),
-                  "<g transform='translate(", (page_width - maze_width * scale) / 2, ' ', header_height,
-                  ") scale(", scale, ")'>\n", maze_layers(record, scale), "</g>\n",
+                  page_width, "' height='", height, "' rx='10' fill='", paper, "'/>\n",
+                  header(record, reason), "<g transform='translate(", (page_width - maze_width * scale) / 2,
+                  ' ', maze_top, ") scale(", scale, ")'>\n", maze_layers(record, scale), "</g>\n",
                   legend(record, maze_bottom), "</svg>\n");
 }
 

@@ -46,6 +46,16 @@ TEST(Marks, WallsInALineAreOneRun) {
     EXPECT_EQ(wall_runs(drawn(assignment_drawing)).size(), 6);
 }
 
+TEST(Still, GivesTheWholeReasonForAFailureInLinesThatFit) {
+    Record record = recorded(corridor_drawing, "w");
+    const std::string word(50, 'x');
+    record.result.ruling = {Verdict::crash, word + " <a> " + word + word + " end"};
+    const std::string svg = still_picture(record);
+    EXPECT_TRUE(contains(svg, '>' + word + " &lt;a&gt; </text>"));
+    EXPECT_TRUE(contains(svg, '>' + std::string(84, 'x') + "</text>"));
+    EXPECT_TRUE(contains(svg, '>' + std::string(16, 'x') + " end</text>"));
+}
+
 TEST(Escape, ControlsAndBrokenBytesBecomeValidText) {
     EXPECT_EQ(printable("são \x1B[2J\n\xC2\x9B"), "são \uFFFD[2J\uFFFD\uFFFD");
     EXPECT_EQ(printable("s\xE3o \xED\xA0\x80 \xE2\x82"), "são \uFFFD â\uFFFD");
