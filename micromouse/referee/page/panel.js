@@ -69,7 +69,7 @@ function drawPanel(done) {
   const state = states[done];
   show("position", `${done} / ${steps.length}`);
   show("cost", state.cost);
-  const ratio = failed ? "Failed: no ratio to the" : `${rounded(state.cost / game.bound)} × the`;
+  const ratio = failed ? "No ratio to the" : `${rounded(state.cost / game.bound)} × the`;
   show("ratio", `${ratio}\nbound of ${game.bound}`);
   show("found", countMarks(game.foundWalls, done));
   show("bumps", state.bumps);
