@@ -81,8 +81,7 @@ $(BUILD)/micromouse$(EXE): $(call main,micromouse/agent)
 $(BUILD)/referee:          $(call main,micromouse/referee) $(SHARED)
 $(BUILD)/tools/mouse_lab:  $(call main,tools/mouse_lab) $(LAB)
 $(BUILD)/tests/agent:      $(LAB) | micromouse
-$(BUILD)/tests/referee:    $(REFEREE) | micromouse referee \
-  $(if $(wildcard micromouse/referee/arbitro/main.cpp),$(BUILD)/arbitro) $(if $(wildcard micromouse/examples/starter.c),$(BUILD)/starter)
+$(BUILD)/tests/referee:    $(REFEREE) | micromouse referee $(BUILD)/arbitro $(BUILD)/starter
 
 arbitro: $(BUILD)/arbitro ## build the referee as a static program for the judge MOJ
 	[ -n '$(STATIC)' ] || { echo 'MOJ needs a static $<, which cannot be linked here: use Linux' >&2; exit 1; }
@@ -123,7 +122,7 @@ TOOLS  += dungeon_dp_short tools/cave_bench
 $(BUILD)/dungeon_dp$(EXE): $(call main,dungeon_dp) $(SHARED)
 $(BUILD)/dungeon_dp_short: $(call main,dungeon_dp/short)
 $(BUILD)/tools/cave_bench: $(call main,tools/cave_bench) $(CAVE) $(SHARED)
-$(BUILD)/tests/dungeon_dp: $(CAVE) | dungeon_dp $(if $(wildcard dungeon_dp/short/main.cpp),$(BUILD)/dungeon_dp_short)
+$(BUILD)/tests/dungeon_dp: $(CAVE) | dungeon_dp $(BUILD)/dungeon_dp_short
 
 $(BUILD)/tools/cave_baseline: tools/cave_bench/baseline.cpp $(BUILD)/settings
 	$(call step,compile,$<)

@@ -32,6 +32,25 @@ TEST_F(SingleFile, TheCaveSolverAnswersAsTheUsualBuild) {
     EXPECT_EQ(caves("./X"), caves("dungeon_dp"));
 }
 
+TEST_F(SingleFile, TheShortCaveSolverHasAtMost200LinesAndNeedsNoFlag) {
+    EXPECT_LE(std::stoi(output("wc -l <\"$DIST/dungeon_dp_short.cpp\"")), 200);
+    // g++ has taken C++17 by default since version 11, and Clang since 16.
+    const bool by_default = std::stol(output("echo __cplusplus | $CXX -E -P -x c++ -")) >= 201703;
+    EXPECT_EQ(
+        output(std::string(by_default ? "$CXX" : "$CXX -std=c++17") + " \"$DIST/dungeon_dp_short.cpp\" 2>&1"),
+        "");
+    EXPECT_EQ(paths("./a.out"), paths("dungeon_dp"));
+    EXPECT_EQ(sandbox.run("./a.out cases.txt").status, 2);
+}
+
+TEST_F(SingleFile, EachOpensWithHowToCompileItAndWhereItsCoreIs) {
+    for (const std::string name : {"micromouse", "dungeon_dp", "dungeon_dp_short", "roguelike_step"}) {
+        output("cp \"$DIST/" + name + ".cpp\" X.cpp && sed '/^$/q' X.cpp >opening");
+        EXPECT_PRED2(contains, output("grep '^//.*g++ ' opening"), name + ".cpp");
+        EXPECT_PRED2(contains, sandbox.read("opening"), "\n// In this file, " + name.substr(0, 10));
+    }
+}
+
 TEST_F(SingleFile, TheStepAnswersAsTheUsualBuild) {
     compile("roguelike_step");
     EXPECT_EQ(steps("./X"), steps("roguelike_step"));

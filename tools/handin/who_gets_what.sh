@@ -18,7 +18,7 @@ printf 'The step\n'
 row roguelike_step/golf.cpp "to the golf contest: $(bytes roguelike_step/golf.cpp) bytes of C++"
 row roguelike_step/golf_array.cpp "or this one: $(bytes roguelike_step/golf_array.cpp) bytes of C++, on one array"
 row roguelike_step/golf.c "or this one: $(bytes roguelike_step/golf.c) bytes of C"
-row "$1/roguelike_step.zip" 'to its teacher: both entries, their check and the report'
+row "$1/roguelike_step.zip" 'to its teacher: the entries, their check and the report'
 row "$1/roguelike_step.cpp" 'the readable version: NOT for the golf contest'
 printf 'For you\n'
 row "$1/relatorio.zip" 'the sources of the reports: unpack it, and upload its files to typst.app'

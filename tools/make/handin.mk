@@ -8,13 +8,13 @@ RELEASE := grid-problems-1.0
 BUNDLE  := $(BUILD)/tools/bundle
 PACK    := sh tools/handin/pack.sh
 SINGLES := $(GRADED:%=$(DIST)/%.cpp)
-SHORT   := $(if $(wildcard dungeon_dp/short/main.cpp),$(DIST)/dungeon_dp_short.cpp)
+SHORT   := $(DIST)/dungeon_dp_short.cpp
 ZIPS    := $(GRADED:%=$(DIST)/%.zip) $(DIST)/relatorio.zip
 
 TOOLS += tools/bundle
 $(BUNDLE): $(call main,tools/bundle) $(SHARED)
 
-submission: $(SINGLES) $(SHORT) $(ZIPS) ## write a single file and a ZIP for each problem into dist/
+submission: $(SINGLES) $(SHORT) $(ZIPS) ## write the hand-ins into dist/, and say who gets which
 	sh tools/handin/who_gets_what.sh $(DIST)
 	$(REPORTS) warn
 
@@ -30,7 +30,7 @@ $(SHORT): $(BUNDLE) always
 IN_EVERY_ZIP     := Makefile shared tests/support $(addprefix tools/,demo.sh googletest.sh join_tests.sh test_summary.sh)
 IN_micromouse     = micromouse.cpp=$(DIST)/micromouse.cpp tools/mouse_lab \
                     $(wildcard docs/referee.md docs/replay.md) relatorio/dados/jogo.svg
-IN_dungeon_dp     = $(SHORT:%=dungeon_dp_short.cpp=%) tools/cave_bench
+IN_dungeon_dp     = dungeon_dp_short.cpp=$(SHORT) tools/cave_bench
 IN_roguelike_step = tests/golf
 
 $(GRADED:%=$(DIST)/%.zip): $(DIST)/%.zip: $(SINGLES) $(SHORT) always
@@ -57,7 +57,7 @@ SLOW_SUITES += archives cross
 
 $(BUILD)/tests/handin:   | all $(SINGLES) $(SHORT) dist $(if $(shell command -v zip || :),$(ZIPS))
 $(BUILD)/tests/archives: | all dist $(ZIPS)
-test-archives: ## build each archive from scratch, and run its LEIAME's and report's commands (needs Typst, jq, pdftotext)
+test-archives: ## build each archive from scratch, and run its LEIAME's and report's commands
 test-archives: TEST_ENV += GAMES=200 MOUSE_BENCH='--games 4' CAVE_BENCH='--largest 316' TUNE='--games 4 --rounds 1'
 
 ARM_CXX     ?= aarch64-linux-gnu-g++
@@ -74,5 +74,5 @@ $(FOR_WINDOWS): $(BUILD)/windows/%.exe: $(DIST)/%.cpp
 	$(WINDOWS_CXX) $(CROSS)
 
 $(BUILD)/tests/cross: | all $(FOR_ARM) $(FOR_WINDOWS)
-test-cross: ## run the single files as arm64 and Windows programs (needs their compilers, qemu-user, Wine)
+test-cross: ## run the single files as arm64 and Windows programs, under qemu-user and Wine
 test-cross: TEST_ENV += LC_ALL=C.UTF-8 WINEPREFIX="$(abspath $(BUILD))/wine" WINEDEBUG=-all sh tests/cross/with_wine.sh
