@@ -20,13 +20,14 @@ inline bool offer_start(Hp& below, Hp starting_hp) {
 
 /// Turns `best` of the row below into `best` of this row, and notes the side that each cell is entered by.
 inline void climb_row(std::span<const Hp> gains, std::span<Hp> best, std::span<std::uint8_t> from_right) {
+    // Each cell waits for `right`, so it is passed on before the test for death, and must beat 0 instead.
     Hp right = dead;
     for (std::size_t column = gains.size(); column-- > 0;) {
         const Hp below = best[column];
-        const Hp gain = gains[column];
-        const Hp arrival = std::max(below, right);
-        from_right[column] = right > below;
-        best[column] = right = arrival > -gain ? arrival + gain : dead;
+        const bool right_is_better = right > std::max(below, Hp{0});
+        right = (right_is_better ? right : below) + gains[column];
+        from_right[column] = right_is_better;
+        best[column] = right > 0 ? right : dead;
     }
 }
 

@@ -1,5 +1,8 @@
 #include "dungeon_dp/answer.hpp"
 
+#include <array>
+#include <charconv>
+
 namespace cave {
 
 void write_result(const Solution& solution, shared::OutputFile& file) {
@@ -7,10 +10,12 @@ void write_result(const Solution& solution, shared::OutputFile& file) {
     std::string text =
         solution.hp_left ? "" : "imposs\xC3\xADvel\n";  // UTF-8, whatever the compiler's charset
     for (const shared::Cell cell : solution.path) {
-        text += std::to_string(cell.row);
-        text += ' ';
-        text += std::to_string(cell.column);
-        text += '\n';
+        std::array<char, 24> line{};
+        char* end = std::to_chars(line.data(), &line[11], cell.row).ptr;
+        *end++ = ' ';
+        end = std::to_chars(end, &line[23], cell.column).ptr;
+        *end++ = '\n';
+        text.append(line.data(), static_cast<std::size_t>(end - line.data()));
         if (text.size() < batch) continue;
         file.write(text);
         text.clear();

@@ -7,8 +7,8 @@
 #include <stdexcept>
 
 #include "dungeon_dp/generate.hpp"
-#include "dungeon_dp/reader/fields.hpp"
 #include "shared/arguments.hpp"
+#include "shared/cell_option.hpp"
 #include "shared/files.hpp"
 #include "shared/program.hpp"
 #include "shared/terminal.hpp"
@@ -46,17 +46,6 @@ void note_interruption(int signal) {
     std::signal(signal, SIG_DFL);
 }
 
-shared::Cell cell_option(const shared::Arguments& arguments, const std::string& name, shared::Cell usual) {
-    const std::optional<std::string> text = arguments.value(name);
-    if (!text) return usual;
-    std::string_view rest = *text;
-    const std::optional<Hp> row = as_integer(take_field(rest).text);
-    const std::optional<Hp> column = as_integer(take_field(rest).text);
-    if (!row || !column || !rest.empty())
-        throw shared::BadInput(name + " takes ROW,COLUMN, not " + shared::quoted(*text));
-    return {static_cast<int>(*row), static_cast<int>(*column)};
-}
-
 Recipe recipe_from(const shared::Arguments& arguments) {
     const auto read = [&]<typename Number>(const char* name, Number& number, std::int64_t least,
                                            std::int64_t most) {
@@ -73,10 +62,10 @@ Recipe recipe_from(const shared::Arguments& arguments) {
     read("--healing", recipe.healing, 1, max_value);
     read("--seed", recipe.seed, 0, std::numeric_limits<std::int64_t>::max());
     if (arguments.value("--entrance") != "none") {
-        recipe.entrance =
-            cell_option(arguments, "--entrance", {recipe.header.rows - 1, recipe.header.columns - 1});
+        recipe.entrance = shared::cell_option(arguments, "--entrance")
+                              .value_or(Cell{recipe.header.rows - 1, recipe.header.columns - 1});
     }
-    recipe.exit = cell_option(arguments, "--exit", recipe.exit);
+    recipe.exit = shared::cell_option(arguments, "--exit").value_or(recipe.exit);
     constexpr std::array<std::string_view, 3> outcomes{"any", "solvable", "impossible"};
     recipe.outcome = static_cast<Outcome>(arguments.choice("--outcome", outcomes));
     return recipe;

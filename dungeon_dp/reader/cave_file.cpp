@@ -3,14 +3,20 @@
 #include <array>
 #include <utility>
 
+#include "dungeon_dp/reader/comments.hpp"
 #include "dungeon_dp/reader/fields.hpp"
-#include "dungeon_dp/reader/header.hpp"
 #include "dungeon_dp/reader/plain_row.hpp"
 #include "dungeon_dp/reader/vector_row.hpp"
-#include "shared/program.hpp"
 
 namespace cave {
 namespace {
+
+/// The bytes beyond which a line is looked into before it is held whole.
+std::size_t roomy_row(const Header& header) {
+    return 1'000'000 + 16 * static_cast<std::size_t>(header.columns);
+}
+
+void ignore_row(const RowInCave& /*place*/) {}
 
 std::string counted(std::int64_t count, const std::string& noun) {
     return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
@@ -26,30 +32,10 @@ void note_mark(char mark, std::int64_t line, std::optional<std::int64_t>& first_
 
 }  // namespace
 
-CaveFile::CaveFile(Source source) : source_(std::move(source)) {
-    find_header();
-    const auto cells = static_cast<std::uint64_t>(std::int64_t{header_.rows} * header_.columns);
+CaveFile::CaveFile(Source source) : source_(std::move(source)), heading_(read_heading(source_)) {
+    if (source_.is_pipe()) sweep_down(ignore_row);
+    const auto cells = static_cast<std::uint64_t>(std::int64_t{header().rows} * header().columns);
     if (source_.code_units() < 2 * cells) report_first_fault();  // a cell takes a character and a separator
-}
-
-void CaveFile::find_header() {
-    constexpr int longest_title = 1000;
-    Lines lines(source_, Order::top_down);
-    try {
-        while (const std::optional<std::string_view> line = lines.next()) {
-            const std::string_view text = tidied(*line, tidy_text_);
-            if (text.empty()) continue;
-            if (++heading_lines_ > longest_title) break;
-            if (is_title(text)) continue;
-            header_ = read_header(text);
-            header_line_ = lines.number();
-            return;
-        }
-    } catch (const BadLine& fault) {
-        refuse(lines.number(), fault.what());
-    }
-    refuse(1, std::string(heading_lines_ == 0 ? "the file is empty" : "no header found") +
-                  "; a cave opens with three whole numbers, 'rows columns HP'");
 }
 
 void CaveFile::sweep(Order order, const Visitor& visit) {
@@ -63,67 +49,111 @@ void CaveFile::sweep(Order order, const Visitor& visit) {
 void CaveFile::sweep_down(const Visitor& visit) {
     Lines lines(source_, Order::top_down);
     try {
-        skip_text_lines(lines, heading_lines_);
-        const bool has_exit = read_rows(lines, Order::top_down, visit);
-        if (skip_text_lines(lines, 1) > 0) throw BadLine("an extra row: " + promise(header_.rows, "row"));
-        if (!has_exit) refuse(header_line_, "the cave has no exit F");
+        skip_text_lines(lines, heading_.text_lines);
+        lines.watch(roomy_row(header()), [&](std::string_view start) { check_start_of_row(start); });
+        const bool has_exit = read_rows(lines, lines.next(), Order::top_down, visit);
+        if (const std::optional<std::string_view> extra = skip_notes(lines))
+            throw BadLine("an extra row: " + promise(header().rows, "row") + rock_advice(*extra));
+        if (!has_exit) refuse_line(source_, heading_.line, "the cave has no exit F");
     } catch (const BadLine& fault) {
-        refuse(lines.number(), fault.what());
+        refuse_line(source_, lines.number(), fault.what());
     }
+    is_checked_ = true;
 }
 
 void CaveFile::sweep_up(const Visitor& visit) {
     Lines lines(source_, Order::bottom_up);
+    lines.watch(roomy_row(header()), [&](std::string_view /*end*/) {
+        if (!is_checked_) sweep_down(ignore_row);
+    });
     try {
-        const bool has_exit = read_rows(lines, Order::bottom_up, visit);
-        if (!has_exit || skip_text_lines(lines, heading_lines_ + 1) != heading_lines_) report_first_fault();
+        const bool has_exit = read_rows(lines, skip_notes(lines), Order::bottom_up, visit);
+        // Above the first row there may be comments, and then there must be the heading and no more.
+        std::optional<std::string_view> line = lines.next();
+        while (line && without_comment(tidied(*line, tidy_text_), columns()).empty()) line = lines.next();
+        if (!has_exit || !line || 1 + skip_text_lines(lines, heading_.text_lines) != heading_.text_lines)
+            report_first_fault();
     } catch (const BadLine&) {
         report_first_fault();
     }
 }
 
-/// Reads as many rows as the header promises, and tells whether they hold an F.
-bool CaveFile::read_rows(Lines& lines, Order order, const Visitor& visit) {
+/// Reads as many rows as the header promises, from `line` on, and tells whether they hold an F.
+bool CaveFile::read_rows(Lines& lines, std::optional<std::string_view> line, Order order,
+                         const Visitor& visit) {
     // A row is shown once the next has been read, so three are alive at a time.
     std::array<Row, 3> window;
     const auto row_at = [&](int count) { return &window[static_cast<std::size_t>(count) % window.size()]; };
     const auto show = [&](int count) {
-        visit({order == Order::top_down ? count : header_.rows - 1 - count, *row_at(count),
+        visit({order == Order::top_down ? count : header().rows - 1 - count, *row_at(count),
                count > 0 ? row_at(count - 1) : nullptr,
-               count + 1 < header_.rows ? row_at(count + 1) : nullptr});
+               count + 1 < header().rows ? row_at(count + 1) : nullptr});
     };
     std::optional<std::int64_t> entrance_line;
     std::optional<std::int64_t> exit_line;
-    for (int count = 0; count < header_.rows; ++count) {
+    std::int64_t doubtful_line = 0;  // the last comment that a # opens
+    for (int count = 0; count < header().rows; ++count) {
         Row& row = *row_at(count);
-        if (!read_row(lines, row)) {
+        if (count > 0) line = lines.next();
+        for (; line && !read_row(*line, row); line = lines.next()) {
+            if (line->find('#') < line->find("//")) doubtful_line = lines.number();
+        }
+        if (!line) {
+            const std::string doubt =
+                "; line " + std::to_string(doubtful_line) + " was skipped" + rock_advice("#");
             throw BadLine("rows are missing: the file ends after " + std::to_string(count) + ", but " +
-                          promise(header_.rows, "row"));
+                          promise(header().rows, "row") + (doubtful_line > 0 ? doubt : ""));
         }
         if (row.entrance) note_mark('I', lines.number(), entrance_line);
         if (row.exit) note_mark('F', lines.number(), exit_line);
         if (count > 0) show(count - 1);
     }
-    show(header_.rows - 1);
+    show(header().rows - 1);
     return exit_line.has_value();
 }
 
-/// Reads the next line that is not blank; false if there is none.
-bool CaveFile::read_row(Lines& lines, Row& row) {
-    const auto columns = static_cast<std::size_t>(header_.columns);
-    while (const std::optional<std::string_view> line = lines.next()) {
-        const std::string_view as_saved = trimmed(*line);
-        if (read_vector_row(as_saved, columns, row, vector_text_)) return true;
-        const std::string_view text = tidied(as_saved, tidy_text_);
-        if (text.empty()) continue;
-        if (text != as_saved && read_vector_row(text, columns, row, vector_text_)) return true;
-
-        read_plain_row(text, row);
-        if (row.gains.size() == columns) return true;
-        throw BadLine(std::string(row.gains.size() < columns ? "a short" : "a long") + " row: it has " +
-                      counted(std::ssize(row.gains), "cell") + ", but " + promise(header_.columns, "column"));
+/// False if the line is blank or a comment.
+bool CaveFile::read_row(std::string_view line, Row& row) {
+    const auto read_fast = [&](std::string_view text) {
+        return has_vector_reader() ? read_vector_row(text, columns(), row)
+                                   : word_reader_.read(text, columns(), row);
+    };
+    line = trimmed(line);
+    if (read_fast(line)) return true;
+    const std::string_view text = without_comment(tidied(line, tidy_text_), columns());
+    if (text.empty()) return false;
+    if (text != line && read_fast(text)) return true;
+    try {
+        const std::size_t cells = read_plain_row(text, columns(), row);
+        if (cells == columns()) return true;
+        throw BadLine(std::string(cells < columns() ? "a short" : "a long") + " row: it has " +
+                      counted(static_cast<std::int64_t>(cells), "cell") + ", but " +
+                      promise(header().columns, "column"));
+    } catch (const BadLine& fault) {
+        throw BadLine(fault.what() + std::string(rock_advice(text)));
     }
-    return false;
+}
+
+/// Refuses a row whose start is enough to prove it wrong.
+void CaveFile::check_start_of_row(std::string_view start) {
+    // The last field may be cut short, which does no harm to a long one.
+    if (const std::size_t gap = start.find_last_of(" \t,;"); gap + 16 > start.size())
+        start = start.substr(0, gap);
+    start = without_comment(tidied(start, tidy_text_), columns());
+    if (Row row; read_plain_row(start, columns(), row) > columns())
+        throw BadLine("a long row: it has too many cells; " + promise(header().columns, "column"));
+}
+
+/// The next line that is neither blank nor a note.
+std::optional<std::string_view> CaveFile::skip_notes(Lines& lines) {
+    int notes = 0;
+    while (const std::optional<std::string_view> line = lines.next()) {
+        const std::string_view text = tidied(*line, tidy_text_);
+        if (text.empty()) continue;
+        if (!is_note(text, columns())) return line;
+        if (++notes > most_skipped_lines) throw BadLine("more than 999 lines of notes below the rows");
+    }
+    return std::nullopt;
 }
 
 /// Skips up to `most` lines that are not blank, and tells how many there were.
@@ -139,16 +169,12 @@ std::int64_t CaveFile::skip_text_lines(Lines& lines, std::int64_t most) {
 
 /// From below, neither a line's number is known nor whether an earlier line is wrong too: read it again.
 void CaveFile::report_first_fault() {
-    sweep_down([](const RowInCave&) {});
+    sweep_down(ignore_row);
     throw std::runtime_error(source_.name() + ": changed while it was being read");
 }
 
 std::string CaveFile::promise(int count, const std::string& noun) const {
-    return "the header on line " + std::to_string(header_line_) + " promises " + counted(count, noun);
-}
-
-void CaveFile::refuse(std::int64_t line, const std::string& cause) const {
-    throw shared::BadInput(source_.name() + ":" + std::to_string(line) + ": " + cause);
+    return "the header on line " + std::to_string(heading_.line) + " promises " + counted(count, noun);
 }
 
 }  // namespace cave

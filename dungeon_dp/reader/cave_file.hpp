@@ -7,8 +7,10 @@
 #include <string_view>
 
 #include "dungeon_dp/cave.hpp"
+#include "dungeon_dp/reader/header.hpp"
 #include "dungeon_dp/reader/lines.hpp"
 #include "dungeon_dp/reader/source.hpp"
+#include "dungeon_dp/reader/word_row.hpp"
 
 namespace cave {
 
@@ -18,30 +20,31 @@ public:
     using Visitor = std::function<void(const RowInCave&)>;
 
     /// Reads the header, and makes sure that the file is long enough for the cells that it promises.
+    /// A long pipe is checked in full as it arrives, so that none of it is kept beyond a fault.
     explicit CaveFile(Source source);
 
-    const Header& header() const { return header_; }
+    const Header& header() const { return heading_.header; }
 
     /// Shows `visit` every row. A fault may come to light after any number of them. O(file size).
     void sweep(Order order, const Visitor& visit);
 
 private:
-    void find_header();
     void sweep_down(const Visitor& visit);
     void sweep_up(const Visitor& visit);
-    bool read_rows(Lines& lines, Order order, const Visitor& visit);
-    bool read_row(Lines& lines, Row& row);
+    bool read_rows(Lines& lines, std::optional<std::string_view> line, Order order, const Visitor& visit);
+    bool read_row(std::string_view line, Row& row);
+    void check_start_of_row(std::string_view start);
     std::int64_t skip_text_lines(Lines& lines, std::int64_t most);
+    std::optional<std::string_view> skip_notes(Lines& lines);
     [[noreturn]] void report_first_fault();
+    std::size_t columns() const { return static_cast<std::size_t>(header().columns); }
     std::string promise(int count, const std::string& noun) const;
-    [[noreturn]] void refuse(std::int64_t line, const std::string& cause) const;
 
     Source source_;
-    Header header_;
-    std::int64_t header_line_ = 0;
-    std::int64_t heading_lines_ = 0;  // the header and the title's lines, blank ones not counted
+    Heading heading_;
+    bool is_checked_ = false;  // a sweep from the top has found no fault
     std::string tidy_text_;
-    std::string vector_text_;
+    WordReader word_reader_;
 };
 
 }  // namespace cave

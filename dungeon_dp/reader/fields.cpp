@@ -1,25 +1,10 @@
 #include "dungeon_dp/reader/fields.hpp"
 
 #include <algorithm>
-#include <array>
-#include <utility>
+
+#include "shared/text.hpp"
 
 namespace cave {
-namespace {
-
-constexpr std::array<std::pair<std::string_view, char>, 9> look_alikes{{
-    {"\xE2\x88\x92", '-'},  // minus sign
-    {"\xE2\x80\x93", '-'},  // en dash, which word processors make of a hyphen
-    {"\xC2\xA0", ' '},      // no-break space
-    {"\xA0", ' '},          // the same in Latin-1
-    {"\xE2\x80\xAF", ' '},  // narrow no-break space
-    {"\xE2\x80\x87", ' '},  // figure space
-    {"\xEF\xBB\xBF", ' '},  // byte-order mark, where two files were joined
-    {"\f", ' '},            // page break, in text taken from a PDF
-    {"\x1A", ' '},          // the end-of-file mark of DOS
-}};
-
-}  // namespace
 
 std::string_view trimmed(std::string_view line) {
     while (!line.empty()) {
@@ -36,12 +21,20 @@ std::string_view tidied(std::string_view line, std::string& storage) {
     if (std::all_of(line.begin(), line.end(), is_usual)) return trimmed(line);
     storage.clear();
     while (!line.empty()) {
-        const auto opens_line = [&](const auto& entry) { return line.starts_with(entry.first); };
-        const auto* const match = is_usual(line.front())
-                                      ? look_alikes.end()
-                                      : std::find_if(look_alikes.begin(), look_alikes.end(), opens_line);
-        storage += match == look_alikes.end() ? line.front() : match->second;
-        line.remove_prefix(match == look_alikes.end() ? 1 : match->first.size());
+        const std::string_view from = line;
+        const char32_t code = shared::take_character(line);
+        if (is_usual(from.front())) {
+            storage += from.front();
+        } else if (code == U'\u2212' ||
+                   code == U'\u2013') {  // minus sign; en dash, a word processor's hyphen
+            storage += '-';
+        } else if (shared::is_blank(code) ||
+                   code == U'\uFEFF') {  // a byte-order mark, where files were joined
+            storage += odd_space;
+        } else if (!shared::is_zero_width(code) ||
+                   code == U'\u00AD') {  // a soft hyphen may have been a minus
+            storage += from.substr(0, from.size() - line.size());
+        }
     }
     return trimmed(storage);
 }
@@ -81,6 +74,17 @@ std::optional<Hp> as_integer(std::string_view text) {
 bool is_fraction(std::string_view text) {
     const std::size_t point = text.find('.');
     return point != std::string_view::npos && as_integer(std::string(text).erase(point, 1));
+}
+
+FieldCounts count_fields(std::string_view line) {
+    FieldCounts counts;
+    while (!line.empty()) {
+        const std::string_view text = take_field(line).text;
+        if (as_integer(text) || is_fraction(text)) ++counts.numbers;
+        if (as_mark(text)) ++counts.marks;
+        if (++counts.all == counts.numbers) counts.opening_numbers = counts.all;
+    }
+    return counts;
 }
 
 }  // namespace cave

@@ -14,8 +14,11 @@ constexpr bool is_delimiter(char c) {
     return c == ',' || c == ';';
 }
 
+/// What tidied() makes of a no-break space and its like. It may mark thousands where a space marks cells.
+inline constexpr char odd_space = '\v';
+
 constexpr bool is_separator(char c) {
-    return c == ' ' || c == '\t' || is_delimiter(c);
+    return c == ' ' || c == '\t' || c == odd_space || is_delimiter(c);
 }
 
 constexpr bool is_digit(char c) {
@@ -25,7 +28,8 @@ constexpr bool is_digit(char c) {
 /// The line without the blanks and empty fields at its end.
 std::string_view trimmed(std::string_view line);
 
-/// The line trimmed, with ASCII in place of typographic spaces and minus signs. It may live in `storage`.
+/// The line trimmed, with ASCII in place of typographic spaces and minus signs, and without zero-width
+/// characters. It may live in `storage`.
 std::string_view tidied(std::string_view line, std::string& storage);
 
 struct Field {
@@ -44,5 +48,20 @@ std::optional<Hp> as_integer(std::string_view text);
 
 /// Whether the field is a number with a decimal point.
 bool is_fraction(std::string_view text);
+
+inline bool is_cell(std::string_view text) {
+    return as_integer(text) || as_mark(text);
+}
+
+struct FieldCounts {
+    std::size_t all = 0;
+    std::size_t numbers = 0;  // fractions too
+    std::size_t marks = 0;
+    std::size_t opening_numbers = 0;
+
+    bool only_cells() const { return numbers + marks == all; }
+};
+
+FieldCounts count_fields(std::string_view line);
 
 }  // namespace cave

@@ -3,18 +3,22 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 
 #include "dungeon_dp/cave.hpp"
+#include "dungeon_dp/reader/source.hpp"
 
 namespace cave {
 
-/// Whether a tidied line may be skipped as a title. A mistyped header or a row may not, or a later row
-/// could be taken for the header: those hold only cells, or open with a number and are mostly numbers.
-bool is_title(std::string_view line);
+inline constexpr int most_skipped_lines = 999;  // of titles above the header, and of notes below the rows
 
-/// Reads a tidied line. Throws BadLine if it is no header, or is past the limits.
-Header read_header(std::string_view line);
+struct Heading {
+    Header header;
+    std::int64_t line = 0;        // the header's
+    std::int64_t text_lines = 0;  // the header and the lines above it, blank ones not counted
+};
+
+/// Throws BadInput if there is no header, or it is in doubt or past the limits.
+Heading read_heading(Source& source);
 
 /// Why a cave cannot have this size; empty if it can.
 std::string size_fault(std::int64_t rows, std::int64_t columns);

@@ -2,9 +2,14 @@
 
 #include <algorithm>
 
+#include "shared/program.hpp"
 #include "shared/text.hpp"
 
 namespace cave {
+
+void refuse_line(const Source& source, std::int64_t line, const std::string& cause) {
+    throw shared::BadInput(source.name() + ":" + std::to_string(line) + ": " + cause);
+}
 
 Lines::Lines(Source& source, Order order)
     : source_(source), order_(order), block_(order == Order::top_down ? 0 : source.block_count()) {}
@@ -13,20 +18,25 @@ std::optional<std::string_view> Lines::next() {
     constexpr std::size_t longest_line = 64'000'000;
     if (finished_) return std::nullopt;
     ++number_;
+    if (piece_ + 1 < pieces_.size()) return pieces_[piece_++];
+
+    if (order_ == Order::top_down) joined_.clear();
+    room_ = joined_.size();
     while (piece_ + 1 == pieces_.size()) {
-        unfinished_size_ += unfinished_.emplace_back(pieces_.back()).size();
-        if (unfinished_size_ > longest_line) throw BadLine("the line is longer than the limit of 64 MB");
+        const std::string_view part = join(pieces_.back());
+        if (part.size() > longest_line) throw BadLine("the line is longer than the limit of 64 MB");
+        if (look_ && part.size() > watched_size_ && part.size() - pieces_.back().size() <= watched_size_)
+            look_(part);
         finished_ = !split_next_block();
-        if (finished_) return joined_with("");
+        if (finished_) return part;
     }
-    const std::string_view piece = pieces_[piece_++];
-    return unfinished_.empty() ? piece : joined_with(piece);
+    return join(pieces_[piece_++]);
 }
 
 bool Lines::split_next_block() {
     if (order_ == Order::bottom_up && block_ == 0) return false;
     std::string_view text = source_.block(order_ == Order::top_down ? block_++ : --block_);
-    if (text.empty()) return false;
+    if (text.empty() && order_ == Order::top_down) return false;
     if (after_cr_ && text.starts_with('\n')) text.remove_prefix(1);  // a CRLF that two blocks share
     after_cr_ = order_ == Order::top_down && text.ends_with('\r');
 
@@ -37,15 +47,16 @@ bool Lines::split_next_block() {
     return true;
 }
 
-std::string_view Lines::joined_with(std::string_view last_piece) {
-    unfinished_.emplace_back(last_piece);
-    if (order_ == Order::bottom_up) std::reverse(unfinished_.begin(), unfinished_.end());
-    joined_.clear();
-    joined_.reserve(unfinished_size_ + last_piece.size());
-    for (const std::string& piece : unfinished_) joined_ += piece;
-    unfinished_.clear();
-    unfinished_size_ = 0;
-    return joined_;
+std::string_view Lines::join(std::string_view piece) {
+    if (order_ == Order::top_down) return joined_.append(piece);
+    if (room_ < piece.size()) {
+        const std::size_t more = std::max(piece.size(), joined_.size() / 2);
+        joined_.insert(0, more, ' ');
+        room_ += more;
+    }
+    room_ -= piece.size();
+    piece.copy(&joined_[room_], piece.size());
+    return std::string_view(joined_).substr(room_);
 }
 
 }  // namespace cave

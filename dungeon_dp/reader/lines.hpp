@@ -3,10 +3,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "dungeon_dp/reader/source.hpp"
@@ -21,6 +23,9 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// Throws BadInput, as `file:line: cause`.
+[[noreturn]] void refuse_line(const Source& source, std::int64_t line, const std::string& cause);
+
 class Lines {
 public:
     Lines(Source& source, Order order);
@@ -31,9 +36,15 @@ public:
     /// The number of the line being read, when reading from the top.
     std::int64_t number() const { return number_; }
 
+    /// Once a line has run past `size` bytes, shows `look` the part read so far, before more of it is held.
+    void watch(std::size_t size, std::function<void(std::string_view)> look) {
+        watched_size_ = size;
+        look_ = std::move(look);
+    }
+
 private:
     bool split_next_block();
-    std::string_view joined_with(std::string_view last_piece);
+    std::string_view join(std::string_view piece);
 
     Source& source_;
     Order order_;
@@ -45,9 +56,11 @@ private:
     // A block's line ends cut it into pieces. The last in reading order goes on in the next block.
     std::vector<std::string_view> pieces_{""};
     std::size_t piece_ = 0;
-    std::vector<std::string> unfinished_;
-    std::size_t unfinished_size_ = 0;
-    std::string joined_;
+    std::string joined_;  // a line that spans blocks. Read from below, it grows into `room_` at its front
+    std::size_t room_ = 0;
+
+    std::size_t watched_size_ = 0;
+    std::function<void(std::string_view)> look_;
 };
 
 }  // namespace cave

@@ -7,7 +7,8 @@
 
 namespace cave {
 
-/// Reads a tidied line into `row`, however many cells it has. Throws BadLine. O(length).
-void read_plain_row(std::string_view line, Row& row);
+/// Reads a tidied line into `row`, and tells how many cells it has. Those past `columns` are checked and
+/// not kept. Throws BadLine. O(length).
+std::size_t read_plain_row(std::string_view line, std::size_t columns, Row& row);
 
 }  // namespace cave

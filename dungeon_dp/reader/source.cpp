@@ -1,9 +1,8 @@
 #include "dungeon_dp/reader/source.hpp"
 
 #include <algorithm>
-#include <cerrno>
+#include <cassert>
 #include <cstdio>
-#include <cstring>
 #include <filesystem>
 #include <limits>
 #include <stdexcept>
@@ -29,7 +28,8 @@ Source::Source(const std::string& path)
     : name_(path == "-" ? "stdin" : path), file_(shared::open_input(path)) {
     std::setvbuf(file_.get(), nullptr, _IONBF, 0);  // whole blocks need no buffer in between
     std::error_code ignored;
-    is_regular_ = std::filesystem::is_regular_file(path == "-" ? "/dev/stdin" : path, ignored);
+    is_regular_ =
+        std::filesystem::is_regular_file(shared::native_path(path == "-" ? "/dev/stdin" : path), ignored);
     if (is_regular_) {
         first_byte_ = seek(file_.get(), 0, SEEK_CUR);
         size_ = static_cast<std::uint64_t>(
@@ -43,6 +43,7 @@ Source::Source(std::string name, std::string_view bytes, std::size_t block_size)
       block_size_(block_size),
       size_(bytes.size()),
       encoding_(shared::detect_encoding(bytes)) {
+    assert(block_size >= 8 && block_size % 4 == 0);
     for (std::size_t at = 0; at < bytes.size(); at += block_size)
         kept_.emplace_back(bytes.substr(at, block_size));
 }
@@ -61,8 +62,11 @@ std::string_view Source::block(std::size_t index) {
     std::string_view bytes = raw_block(index);
     if (index == 0) bytes.remove_prefix(encoding_.mark);
     if (encoding_.unit == 1) return bytes;
+    std::string whole(bytes.substr(index == 0 ? 0 : shared::overhang(bytes, encoding_)));
+    bytes = raw_block(index + 1);
+    whole += bytes.substr(0, shared::overhang(bytes, encoding_));
     decoded_.clear();
-    shared::append_utf8(decoded_, bytes, encoding_);
+    shared::append_utf8(decoded_, whole, encoding_);
     return decoded_;
 }
 
@@ -82,9 +86,7 @@ std::string_view Source::raw_block(std::size_t index) {
 
 void Source::read_into(std::string& bytes, std::size_t count) {
     bytes.resize(count);
-    bytes.resize(std::fread(bytes.data(), 1, count, file_.get()));
-    if (std::ferror(file_.get()) != 0)
-        throw std::runtime_error(name_ + ": cannot read: " + std::strerror(errno));
+    bytes.resize(shared::read_bytes(file_.get(), bytes, name_));
 }
 
 void Source::keep_up_to(std::size_t index) {

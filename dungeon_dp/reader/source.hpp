@@ -23,11 +23,14 @@ public:
 
     const std::string& name() const { return name_; }
 
+    bool is_pipe() const { return file_ && !is_regular_; }  // and has more to give
+
     /// These two read a pipe to its end.
     std::size_t block_count();
     std::uint64_t code_units();
 
-    /// A block as UTF-8, valid until the next call. Empty past the end.
+    /// A block as UTF-8, valid until the next call. Empty past the end. A character of UTF-16 that two blocks
+    /// share goes to the first.
     std::string_view block(std::size_t index);
 
 private:

@@ -7,10 +7,10 @@
 #include <cstdint>
 #include <cstring>
 
-#include "dungeon_dp/reader/fields.hpp"
+#include "dungeon_dp/reader/chunk.hpp"
 
 // GCC for Windows does not align the stack for 32-byte vectors.
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32)
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32) && !defined(CAVE_PORTABLE)
 #include <immintrin.h>
 
 #define CAVE_AVX2 __attribute__((target("avx2,bmi,popcnt")))
@@ -20,11 +20,10 @@ namespace {
 
 using Bytes = std::uint8_t __attribute__((vector_size(32)));
 using Words = std::uint64_t __attribute__((vector_size(32)));
-using Mask = std::uint64_t;  // a bit for each of 64 bytes
 
 struct Kinds {
     Mask gap = 0;
-    Mask delimiter = 0;
+    Mask separator = 0;
     Mask digit = 0;
     Mask sign = 0;
     Mask rock = 0;
@@ -42,17 +41,12 @@ CAVE_AVX2 Kinds classify(const char* text, std::uint8_t separator) {
         Bytes bytes;
         std::memcpy(&bytes, text + half, sizeof bytes);
         kinds.gap |= mask_of((bytes == ' ') | (bytes == '\t') | (bytes == separator)) << half;
-        kinds.delimiter |= mask_of(bytes == separator) << half;
+        kinds.separator |= mask_of(bytes == separator) << half;
         kinds.digit |= mask_of(bytes - '0' <= 9) << half;
         kinds.sign |= mask_of((bytes == '-') | (bytes == '+')) << half;
         kinds.rock |= mask_of(((bytes | 0x20) == 'x') | (bytes == '#')) << half;
     }
     return kinds;
-}
-
-/// The bytes that follow one of `kind`, given that kind in the 64 bytes before.
-constexpr Mask after(Mask kind, Mask before) {
-    return kind << 1 | before >> 63;
 }
 
 /// At most four cells end within 8 bytes. For each pattern of ends, the shuffle that turns those bytes and
@@ -73,21 +67,24 @@ alignas(32) constexpr auto cell_shuffles = [] {
 }();
 
 /// Checks the line's form, and puts each cell's word of text in that cell's place.
-CAVE_AVX2 bool cut_cells(std::string_view text, char separator, std::size_t columns, Row& row) {
-    const Mask needs_delimiter = is_delimiter(separator) ? ~Mask{0} : 0;
+CAVE_AVX2 bool cut_cells(std::string_view line, std::size_t columns, Row& row) {
+    Chunks chunks(line);
+    const Mask may_repeat = is_delimiter(chunks.separator()) ? 0 : ~Mask{0};
     Hp* cells = row.gains.data();
     const Hp* const cells_end = cells + columns;
     Kinds before{.gap = ~Mask{0}};
     Mask faults = 0;
     Mask rocks = 0;
-    for (const char* at = text.data(); at < text.data() + text.size() && cells <= cells_end; at += 64) {
-        const Kinds is = classify(at, static_cast<std::uint8_t>(separator));
+    for (std::size_t place = 0; place <= line.size() && cells <= cells_end; place += 64) {
+        const char* const at = chunks.at(place);
+        const Kinds is = classify(at, static_cast<std::uint8_t>(chunks.separator()));
         const Mask after_gap = after(is.gap, before.gap);
         const Mask ends = is.gap & ~after_gap;
-        // A sign or rock opens a cell; a digit follows a sign; rock stands alone; a delimiter ends each cell.
+        // A sign or rock opens a cell; a digit follows a sign; rock stands alone; the separator ends each
+        // cell.
         faults |= ~(is.gap | is.digit | ((is.sign | is.rock) & after_gap));
         faults |= (after(is.sign, before.sign) & ~is.digit) | (after(is.rock, before.rock) & ~is.gap);
-        faults |= (ends ^ is.delimiter) & needs_delimiter;
+        faults |= (ends & ~is.separator) | (is.separator & ~ends & ~may_repeat);
         rocks |= is.rock;
         before = is;
 
@@ -139,19 +136,12 @@ bool has_vector_reader() {
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi");
 }
 
-bool read_vector_row(std::string_view line, std::size_t columns, Row& row, std::string& scratch) {
-    constexpr std::size_t margin = 72;  // the loops read and write past both ends, never further than this
+bool read_vector_row(std::string_view line, std::size_t columns, Row& row) {
+    constexpr std::size_t margin = 72;  // the loops write past the row's end, never further than this
     if (line.size() + 1 < 2 * columns || !has_vector_reader()) return false;
-    std::string_view rest = line;
-    take_field(rest);
-    const char separator = rest.empty() ? ' ' : rest.front();
-
-    scratch.assign(margin, ' ').append(line).append(1, separator).append(margin, ' ');
     row.gains.resize(columns + margin);
     row.entrance = row.exit = std::nullopt;
-    const bool read =
-        cut_cells(std::string_view(scratch).substr(margin, line.size() + 1), separator, columns, row) &&
-        convert_cells(row.gains.data(), columns, row.has_rock);
+    const bool read = cut_cells(line, columns, row) && convert_cells(row.gains.data(), columns, row.has_rock);
     row.gains.resize(columns);
     return read;
 }
@@ -166,8 +156,7 @@ bool has_vector_reader() {
     return false;
 }
 
-bool read_vector_row(std::string_view /*line*/, std::size_t /*columns*/, Row& /*row*/,
-                     std::string& /*scratch*/) {
+bool read_vector_row(std::string_view /*line*/, std::size_t /*columns*/, Row& /*row*/) {
     return false;
 }
 

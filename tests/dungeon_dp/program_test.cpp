@@ -92,6 +92,30 @@ TEST_F(Program, AHeaderPastTheLimitsIsRefusedWithoutWaitingForThePipeToEnd) {
     EXPECT_EQ(box.run("yes '2000000 1 1' | dungeon_dp -").status, 2);
 }
 
+TEST_F(Program, AnEndlessPipeIsRefusedAtItsFirstBadLine) {
+    for (const auto& [input, fault] :
+         {std::pair{R"(printf '1000000 2 5\nF 0\n0 0\n0 ?\n'; yes '0 0')", "stdin:4: field 2"},
+          {R"(printf '2 2 5\nF 0\n'; yes 0 | tr '\n' ' ')", "stdin:3: a long row"},
+          {"cat cave.txt; yes", "stdin:1003: more than 999 lines of notes"}}) {
+        const Outcome run = box.run("(" + std::string(input) + ") | dungeon_dp -");
+        EXPECT_EQ(run.status, 2);
+        EXPECT_TRUE(contains(run.err, fault)) << run.err;
+    }
+}
+
+TEST_F(Program, AFarTooLongRowInAFileIsRefusedByItsStart) {
+    const Outcome run = box.run(
+        R"((printf '2 2 5\nF 0\n'; yes 0 | head -n 1000000 | tr '\n' ' ') >long.txt; dungeon_dp long.txt)");
+    EXPECT_TRUE(contains(run.err, "long.txt:3: a long row: it has too many cells")) << run.err;
+}
+
+TEST_F(Program, AHangUpLeavesNoDraft) {
+    const Outcome run = box.run(
+        "dungeon_dp generate --rows 20000 --columns 1000 -o big.txt &\n"
+        "while kill -0 $! && ! test -s draft-*; do :; done; kill -HUP $!; wait $!; ls");
+    EXPECT_FALSE(contains(run.out, "draft"));
+}
+
 TEST_F(Program, MinHpWritesThePathForThatHp) {
     EXPECT_TRUE(box.run("dungeon_dp --min-hp -", "2 3 99\nF -1 -1\n+50 -20 I")
                     .out.starts_with("Least starting HP: 3\nHP left: 1\n"));

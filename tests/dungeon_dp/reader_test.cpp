@@ -110,21 +110,99 @@ TEST(Reader, AnyEncodingIsRead) {
 }
 
 TEST(Reader, ATitleIsSkippedEvenIfItHoldsNumbers) {
-    for (const char* title :
-         {"Caverna do drag\xE3o", "洞窟", "Teste 1 2 3", "2024", "# Caverna 1", "1 - Caverna com 40 HP",
-          "25/12/2024 10:30", "sep=;", "rows,columns,HP\n\nby hand"}) {
+    for (const char* title : {"Caverna do drag\xE3o", "洞窟", "Teste 1 2 3", "2024", "# Caverna 1",
+                              "1 - Caverna com 40 HP", "25/12/2024 10:30", "sep=;", "# 1", "4 x 3", "#",
+                              "// 7 7 7", "# 4 3 40", "rows,columns,HP\n\nby hand"}) {
         expect_clean(title + ("\n" + clean));
     }
 }
 
 TEST(Reader, AMistypedHeaderIsNotATitle) {
     // Were it skipped, the first row would pass for the header of a good cave.
-    for (const char* header : {"3 3", "3 3 1O", "3 three 10", "3 3 10 4", "3 3 10,5", "I 0 0"}) {
+    for (const char* header :
+         {"3 3", "3 3 1O", "3 three 10", "3 3 10 4", "3 3 10,5", "I 0 0", "3 3 10 rows columns and hp",
+          "3 3 # hp below", "3 3 1O // rows columns hp", "# 0 0"}) {
         expect_fault(header + std::string("\n2 3 5\nF 0 0\n0 0 0\n"), 1, "expected the header");
     }
     expect_fault(with("40", "40.5"), 1, "decimal point");
     expect_fault("", 1, "empty");
     expect_fault("only words\n", 1, "no header");
+}
+
+TEST(Reader, AHeaderInOtherWordsIsNeverDropped) {
+    for (const std::string header :
+         {"rows=3 columns=3 hp=10", "3x3 10", "Cave 1: 3 3 10", "# 3 3 10", "3|3|10"}) {
+        expect_fault(header + "\n2 3 5\nF 0 0\n0 0 0\n", 1, "this line or line 2 may be the header");
+        expect_fault(header + "\nF 0 0\n2 3 5\n0 0 0\n", 2, "line 1 was taken for a title");
+    }
+}
+
+TEST(Reader, CommentsAreSkippedAboveBesideAndBelow) {
+    for (const std::string comment :
+         {"# rows cols hp", "#note", "## 2 monsters, 1 potion", "// 1 2 3", "# ação", "########"}) {
+        for (const std::string gap : {" ", "\t", ";", ""}) expect_clean(with("\n", gap + comment + "\n"));
+        expect_clean(with("\n", "\n" + comment + "\n", "\n" + clean));
+        expect_clean(with("\n", " " + comment + "\n", with("X", "#")));
+    }
+    expect_clean(with("\n", "\n#\n"));
+    expect_clean(with("40", "40 # 1"));
+    for (const char* note : {"# 1", "Answer: 25", "the end", "-----", "Path: 3 2 2 2"})
+        expect_clean(clean + note);
+}
+
+TEST(Reader, AHashIsRockWhereverItCanBeACell) {
+    EXPECT_EQ(caves::best_hp("3 3 5\nF 1 #\n# 2 I # the entrance\n# # #\n"), 8);
+    EXPECT_EQ(caves::best_hp("3 1 5\nF\n# a comment\n#\nI\n"), std::nullopt);
+}
+
+TEST(Reader, AHashThatMayBeEitherIsRefusedAsSuch) {
+    for (const char* row : {"2 3 5 #", "2 3 5 # 1", "2 3 5#1", "2 3 # five", "# 2 3 5", "# 2", "# 3 S"})
+        expect_fault(with("2 3 5", row), 3, "# may be rock or open a comment");
+    expect_fault(clean + "# 1 2\n", 6, "an extra row: the header on line 1 promises 4 rows; # may be rock");
+    expect_fault(with("2 3 5", "# S 5"), 6, "line 3 was skipped; # may be rock");
+}
+
+TEST(Reader, WhatMayBeARowIsNotANote) {
+    for (const char* row : {"7", "0 0", "O 0 0", "1O zero zero", "X", "2 3 10"})
+        expect_fault(clean + row, 6, "an extra row");
+}
+
+TEST(Reader, ZeroWidthCharactersAreNotThere) {
+    for (const std::string unseen : {"\u200B", "\u200E", "\u2060"}) {
+        for (const std::string place : {"\n", " ", "+2", "-"}) expect_clean(with(place, place + unseen));
+    }
+    expect_fault(with("-7", "\u00AD7"), 4, "'<U+00AD>7'");
+}
+
+TEST(Reader, AFaultShowsTheCharacterThatWasWritten) {
+    expect_fault(with("-7", "à"), 4, "field 3, 'à', is not");
+    expect_fault(with("-7",
+                      "\x96"
+                      "7"),
+                 4, "save the file as UTF-8");
+    expect_fault(with("40",
+                      "\x96"
+                      "40"),
+                 1, "save the file as UTF-8");
+    for (const char* indent : {"", " ", "  ", "   "}) {  // so that each block size cuts the surrogate pair
+        const std::string start = widened(indent + std::string("1 1 5\n"), ".0");
+        expect_fault("\xFF\xFE" + start + "\x3D\xD8\x09\xDC", 2, "'🐉'");
+    }
+}
+
+TEST(Reader, ASpaceThatMayMarkThousandsIsNeverTwoCells) {
+    for (const char* row : {"2;1 000", "1 000;2;", "X,1 000", "2\t1 000", "2 1\u00A0000", "2;1\u202F000"})
+        expect_fault(with("2 3 5", row), 3, "'1 000' may be one number or two cells");
+    expect_fault(with("4 3 40", "4;3;1 000"), 1, "expected the header");
+    EXPECT_EQ(caves::best_hp("1\t2 100\nF I"), 100);
+    for (const std::string row : {"F 1 200 I", "F   1 200   I", "F\t1 200 I", "F\u00A01\u00A0200\u00A0I"})
+        EXPECT_EQ(caves::best_hp("1 4 5\n" + row), 206) << row;
+}
+
+TEST(Reader, AVeryLongLineIsReadIfItIsRight) {
+    const std::string padding(1'200'000, ' ');
+    cave::CaveFile file = caves::file_of("2 2 5\nF +1" + padding + "# wide\n0" + padding + "I\n");
+    EXPECT_EQ(cave::solve(file, cave::StartRule::entrance, 5).hp_left, 6);
 }
 
 TEST(Reader, RowsMustMatchTheHeader) {

@@ -1,5 +1,5 @@
 // Fuzzes the cave reader. Any bytes must give a cave or a BadInput, and the same one however they are cut
-// into blocks and in whichever order they are read. The vector reader must agree with the plain one.
+// into blocks and in whichever order they are read. The fast readers must agree with the plain one.
 
 #include <cstdint>
 #include <cstdlib>
@@ -10,6 +10,7 @@
 #include "dungeon_dp/reader/fields.hpp"
 #include "dungeon_dp/reader/plain_row.hpp"
 #include "dungeon_dp/reader/vector_row.hpp"
+#include "dungeon_dp/reader/word_row.hpp"
 #include "dungeon_dp/solve.hpp"
 #include "shared/program.hpp"
 #include "shared/text.hpp"
@@ -42,19 +43,22 @@ void check_solvers(std::string_view bytes) {
     cave::CaveFile file(cave::Source("fuzz", bytes));
     for (const cave::StartRule rule : {cave::StartRule::entrance, cave::StartRule::border}) {
         const cave::Hp least = cave::least_hp(file, rule).value_or(cave::infinite);
-        require(cave::solve(file, rule, file.header().hp).hp_left.has_value() == (file.header().hp >= least));
+        const cave::Solution solution = cave::solve(file, rule, file.header().hp);
+        require(solution.hp_left.has_value() == (file.header().hp >= least));
+        require(solution.path == cave::solve(cave::read_cave(file), rule).path);
     }
 }
 
-void check_vector_reader(std::string_view line) {
-    std::size_t columns = 0;
-    for (std::string_view rest = line; !rest.empty(); ++columns) cave::take_field(rest);
-    cave::Row fast;
-    cave::Row plain;
-    std::string scratch;
-    if (columns == 0 || !cave::read_vector_row(line, columns, fast, scratch)) return;
-    cave::read_plain_row(line, plain);
-    require(fast == plain);
+void check_fast_readers(std::string_view line) {
+    static cave::WordReader words;
+    const std::size_t columns = cave::count_fields(line).all;
+    const auto is_as_plain = [&](const cave::Row& fast) {
+        cave::Row plain;
+        return cave::read_plain_row(line, columns, plain) == columns && fast == plain;
+    };
+    if (columns == 0) return;
+    if (cave::Row row; cave::read_vector_row(line, columns, row)) require(is_as_plain(row));
+    if (cave::Row row; words.read(line, columns, row)) require(is_as_plain(row));
 }
 
 }  // namespace
@@ -64,9 +68,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const Reading down = read(bytes, 4096, cave::Order::top_down);
     const Reading up = read(bytes, 8, cave::Order::bottom_up);
     require(down.rows == up.rows);
-    // A UTF-16 surrogate pair that two blocks share is quoted differently, so compare the places alone.
-    require(down.fault.substr(0, down.fault.find(' ')) == up.fault.substr(0, up.fault.find(' ')));
+    require(down.fault == up.fault);
     if (down.fault.empty()) check_solvers(bytes);
-    for (const std::string_view line : shared::split_lines(bytes)) check_vector_reader(cave::trimmed(line));
+    for (const std::string_view line : shared::split_lines(bytes)) check_fast_readers(cave::trimmed(line));
     return 0;
 }

@@ -18,7 +18,8 @@ using cave_bench::Measurement;
 
 constexpr const char* help = R"(Usage: cave_bench [--build FOLDER] [--csv FILE] [--largest SIDE]
 
-Times dungeon_dp, tools/cave_baseline and wc -l on square caves, and measures their peak memory.
+Times dungeon_dp, portable/dungeon_dp, tools/cave_baseline and wc -l on square caves,
+and measures their peak memory.
 
   --build FOLDER  where the programs are, and where the caves are kept meanwhile [build]
   --csv FILE      write the figures there too
@@ -35,6 +36,7 @@ struct Figures {
     Measurement ours;
     Measurement baseline;
     Measurement floor;
+    Measurement portable;  // built with CAVE_PORTABLE
 };
 
 /// The programs take turns, and each keeps its quickest run, since other work can only slow one down.
@@ -53,23 +55,26 @@ Figures measure_side(int side, const fs::path& build, const fs::path& folder) {
     figures.side = side;
     for (int round = 0; round < (side <= 4'000 ? 7 : 3); ++round) {
         run({solver, "cave.txt"}, figures.ours);
+        run({(build / "portable/dungeon_dp").string(), "cave.txt"}, figures.portable);
         run({(build / "tools/cave_baseline").string(), "cave.txt"}, figures.baseline);
         run({"wc", "-l", "cave.txt"}, figures.floor);
     }
-    if (figures.baseline.output.empty() || !figures.ours.output.starts_with(figures.baseline.output)) {
-        throw std::runtime_error("the two solvers disagree on " + (folder / "cave.txt").string());
+    if (figures.baseline.output.empty() || !figures.ours.output.starts_with(figures.baseline.output) ||
+        figures.portable.output != figures.ours.output) {
+        throw std::runtime_error("the solvers disagree on " + (folder / "cave.txt").string());
     }
     return figures;
 }
 
 /// `format` takes the side, the cells, and then the figures in the order of the CSV's columns.
 std::string line_of(const char* format, const Figures& figures) {
-    const auto& [side, ours, baseline, floor] = figures;
+    const auto& [side, ours, baseline, floor, portable] = figures;
     std::array<char, 256> line{};
     std::snprintf(line.data(), line.size(), format, side, side * side, ours.milliseconds,
                   baseline.milliseconds, floor.milliseconds, baseline.milliseconds / ours.milliseconds,
                   baseline.milliseconds / floor.milliseconds, ours.megabytes, baseline.megabytes,
-                  baseline.megabytes / ours.megabytes);
+                  baseline.megabytes / ours.megabytes, portable.milliseconds,
+                  baseline.milliseconds / portable.milliseconds);
     return line.data();
 }
 
@@ -81,14 +86,21 @@ void run_benchmark(const shared::Arguments& arguments) {
     const fs::path folder = build / "cave_bench.tmp";
     fs::create_directory(folder);
 
-    csv.write("side,cells,ours_ms,baseline_ms,wc_ms,time_ratio,wc_ratio,ours_mb,baseline_mb,memory_ratio\n");
-    std::puts("                  -------- time, ms --------  baseline over  ---- peak memory, MB ----");
-    std::puts("  side      cells     ours  baseline   wc -l    ours  wc -l     ours  baseline   ratio");
+    csv.write(
+        "side,cells,ours_ms,baseline_ms,wc_ms,time_ratio,wc_ratio,ours_mb,baseline_mb,memory_ratio,portable_"
+        "ms,portable_ratio\n");
+    std::puts(
+        "                  -------- time, ms --------  baseline over  ---- peak memory, MB ----  -- portable "
+        "--");
+    std::puts(
+        "  side      cells     ours  baseline   wc -l    ours  wc -l     ours  baseline   ratio       ms  "
+        "ratio");
     for (const int side : sides) {
         if (side > largest) break;
         const Figures figures = measure_side(side, build, folder);
-        csv.write(line_of("%d,%d,%.2f,%.2f,%.2f,%.1f,%.1f,%.1f,%.1f,%.1f\n", figures));
-        std::fputs(line_of("%6d %10d %8.1f %9.1f %7.1f %7.1f %6.1f %8.1f %9.1f %7.1f\n", figures).c_str(),
+        csv.write(line_of("%d,%d,%.2f,%.2f,%.2f,%.1f,%.1f,%.1f,%.1f,%.1f,%.2f,%.1f\n", figures));
+        std::fputs(line_of("%6d %10d %8.1f %9.1f %7.1f %7.1f %6.1f %8.1f %9.1f %7.1f %8.1f %6.1f\n", figures)
+                       .c_str(),
                    stdout);
         std::fflush(stdout);
     }

@@ -1,4 +1,4 @@
-#include "dungeon_dp/reader/vector_row.hpp"
+// The two fast readers, each held to the plain one.
 
 #include <gtest/gtest.h>
 
@@ -6,14 +6,17 @@
 
 #include "dungeon_dp/reader/fields.hpp"
 #include "dungeon_dp/reader/plain_row.hpp"
+#include "dungeon_dp/reader/vector_row.hpp"
+#include "dungeon_dp/reader/word_row.hpp"
 #include "shared/random.hpp"
 
 namespace {
 
-class VectorRow : public testing::Test {
+class FastRow : public testing::TestWithParam<std::string_view> {
 protected:
     void SetUp() override {
-        if (!cave::has_vector_reader()) GTEST_SKIP() << "this processor reads rows with the plain code alone";
+        if (GetParam() == "vector" && !cave::has_vector_reader())
+            GTEST_SKIP() << "this build reads without AVX2";
     }
 
     template <typename Choices>
@@ -36,21 +39,28 @@ protected:
         return line;
     }
 
-    /// Whether the vector reader takes the line. If it does, the plain one must read the same row.
+    /// Whether the fast reader takes the line. If it does, the plain one must read the same row.
     bool takes(std::string_view line, std::size_t columns) {
-        if (!cave::read_vector_row(cave::trimmed(line), columns, fast, scratch)) return false;
+        line = cave::trimmed(line);
+        const std::vector<char> exact(line.begin(), line.end());  // so that a sanitizer sees any overrun
+        line = {exact.data(), exact.size()};
+        if (!(GetParam() == "vector" ? cave::read_vector_row(line, columns, fast)
+                                     : words.read(line, columns, fast)))
+            return false;
         cave::Row plain;
-        EXPECT_NO_THROW(cave::read_plain_row(cave::trimmed(line), plain)) << line;
+        EXPECT_EQ(cave::read_plain_row(line, columns, plain), columns) << line;
         EXPECT_EQ(fast, plain) << line;
         return true;
     }
 
     shared::Random random{3};
     cave::Row fast;
-    std::string scratch;
+    cave::WordReader words;
 };
 
-TEST_F(VectorRow, TakesEveryCommonForm) {
+INSTANTIATE_TEST_SUITE_P(Readers, FastRow, testing::Values("vector", "word"));
+
+TEST_P(FastRow, TakesEveryCommonForm) {
     for (std::size_t round = 0; round < 2000; ++round) {
         const std::size_t columns = 1 + round % 100;
         const std::string line = random_line(columns, 1 + random.below(7));
@@ -60,13 +70,13 @@ TEST_F(VectorRow, TakesEveryCommonForm) {
     }
 }
 
-TEST_F(VectorRow, NeverDiffersFromThePlainReaderOnADamagedLine) {
+TEST_P(FastRow, NeverDiffersFromThePlainReaderOnADamagedLine) {
     int taken = 0;
     for (std::size_t round = 0; round < 20'000; ++round) {
         const std::size_t columns = 1 + round % 50;
         std::string line = random_line(columns, round % 10 == 0 ? 11 : 3);
         const char stray =
-            round % 2 == 0 ? pick(std::string_view(" ,;+-.0X#IF")) : static_cast<char>(random.next());
+            round % 2 == 0 ? pick(std::string_view(" \t,;+-.0X#IF")) : static_cast<char>(random.next());
         line[static_cast<std::size_t>(random.below(static_cast<int>(line.size())))] = stray;
         for (const std::size_t promised : {columns - 1, columns, columns + 1})
             taken += promised > 0 && takes(line, promised) ? 1 : 0;
@@ -74,8 +84,22 @@ TEST_F(VectorRow, NeverDiffersFromThePlainReaderOnADamagedLine) {
     EXPECT_GT(taken, 1000);
 }
 
-TEST_F(VectorRow, StopsInsideItsRowOnAFarTooLongLine) {
+TEST_P(FastRow, StopsInsideItsRowOnAFarTooLongLine) {
     EXPECT_FALSE(takes(random_line(10'000, 1), 3));
+}
+
+TEST_P(FastRow, LeavesASpaceThatMayMarkThousands) {
+    for (const char* line : {"5\t1 000", "1 000\t5", "5;1 000", "1 000;5", "5,1 000"})
+        EXPECT_FALSE(takes(line, 3)) << line;
+}
+
+TEST_P(FastRow, ReadsGapsOfAnyWidthOrLeavesThem) {
+    for (std::size_t width = 1; width < 300; ++width) {
+        const std::string gap(width, ' ');
+        EXPECT_TRUE(takes(std::string("-1").append(gap).append("+22").append(gap).append("X"), 3) ||
+                    width > 60)
+            << width;
+    }
 }
 
 }  // namespace
