@@ -22,6 +22,11 @@ std::string counted(std::int64_t count, const std::string& noun) {
     return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
+/// The end of a message about missing rows, if one of them may have been taken for a comment.
+std::string doubt_about(std::int64_t line) {
+    return line == 0 ? "" : "; line " + std::to_string(line) + " was skipped" + rock_advice("#");
+}
+
 /// Notes the line of the cave's only I or only F.
 void note_mark(char mark, std::int64_t line, std::optional<std::int64_t>& first_line) {
     if (first_line)
@@ -99,10 +104,8 @@ bool CaveFile::read_rows(Lines& lines, std::optional<std::string_view> line, Ord
             if (line->find('#') < line->find("//")) doubtful_line = lines.number();
         }
         if (!line) {
-            const std::string doubt =
-                "; line " + std::to_string(doubtful_line) + " was skipped" + rock_advice("#");
             throw BadLine("rows are missing: the file ends after " + std::to_string(count) + ", but " +
-                          promise(header().rows, "row") + (doubtful_line > 0 ? doubt : ""));
+                          promise(header().rows, "row") + doubt_about(doubtful_line));
         }
         if (row.entrance) note_mark('I', lines.number(), entrance_line);
         if (row.exit) note_mark('F', lines.number(), exit_line);

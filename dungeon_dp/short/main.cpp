@@ -25,6 +25,21 @@ static cave::Hp number(const std::string& word, const std::string& place) {
     return value;
 }
 
+static void add_row(const Words& words, const std::string& place, cave::Cave& cave,
+                    std::optional<cave::Cell>& exit) {
+    std::vector<cave::Hp>& row = cave.gains.emplace_back();
+    for (const std::string& word : words) {
+        if (word == "I" || word == "F") {
+            std::optional<cave::Cell>& mark = word == "I" ? cave.entrance : exit;
+            require(!mark, place + (word == "I" ? "a second I" : "a second F"));
+            mark = {static_cast<int>(cave.gains.size()) - 1, static_cast<int>(row.size())};
+            row.push_back(0);
+        } else {
+            row.push_back(word == "X" || word == "#" ? cave::rock : number(word, place));
+        }
+    }
+}
+
 static cave::Cave read_cave(const std::string& path) {
     std::ifstream file(path);
     require(file && !std::filesystem::is_directory(path), path + ": cannot open");
@@ -45,17 +60,7 @@ static cave::Cave read_cave(const std::string& path) {
         require(cave::Hp(cave.gains.size()) < header[0], place + "more rows than the header says");
         require(cave::Hp(words.size()) == header[1],
                 place + "expected " + std::to_string(header[1]) + " cells");
-        std::vector<cave::Hp>& row = cave.gains.emplace_back();
-        for (const std::string& word : words) {
-            if (word == "I" || word == "F") {
-                std::optional<cave::Cell>& mark = word == "I" ? cave.entrance : exit;
-                require(!mark, place + (word == "I" ? "a second I" : "a second F"));
-                mark = {static_cast<int>(cave.gains.size()) - 1, static_cast<int>(row.size())};
-                row.push_back(0);
-            } else {
-                row.push_back(word == "X" || word == "#" ? cave::rock : number(word, place));
-            }
-        }
+        add_row(words, place, cave, exit);
     }
     require(!header.empty() && cave::Hp(cave.gains.size()) == header[0], path + ": rows are missing");
     require(exit.has_value(), path + ": the cave has no exit F");
