@@ -57,8 +57,7 @@ TEST_F(Unpacked, TheReportsAreTypesetFromTheirZipAlone) {
 
 TEST_F(Unpacked, TheSourceArchiveBuildsAndInstalls) {
     output("mkdir 'a tree' && tar -xzf \"$DIST\"/*.tar.gz -C 'a tree'");
-    output(
-        "stage=$PWD && cd 'a tree'/* && make install DESTDIR=\"$stage\" PREFIX= && rm -r \"$stage/a tree\"");
+    output("(cd 'a tree'/* && make install DESTDIR=../.. PREFIX=) && rm -r 'a tree'");
     EXPECT_EQ(games("bin/micromouse"), games("micromouse"));
     EXPECT_EQ(caves("bin/dungeon_dp"), caves("dungeon_dp"));
 }

@@ -43,10 +43,10 @@ TEST_F(Figures, AFigureIsWrittenBetweenItsMarkers) {
 
 TEST_F(Figures, ATableKeepsItsHeaderAndLabelsAndGetsARowForEachOfTheData) {
     const std::string top = "<!--table runs | `{side}` | {ms:1} | -->\n| Side | ms |\n|---|--:|\n";
-    for (const std::string below : {"", "\nText.\n"}) {
-        rewrite(top + ("| gone | 1 |\n| <!--all-->**Total** | 2 |\n" + below));
+    for (const char* below : {"", "\nText.\n"}) {
+        rewrite(top + "| gone | 1 |\n| <!--all-->**Total** | 2 |\n" + below);
         EXPECT_EQ(sandbox.read("page.md"),
-                  top + ("| `10` | 0.1 |\n| <!--all-->**Total** | -1,234.6 |\n" + below));
+                  top + "| `10` | 0.1 |\n| <!--all-->**Total** | -1,234.6 |\n" + below);
     }
 }
 
