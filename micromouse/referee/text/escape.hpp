@@ -6,9 +6,6 @@
 
 namespace micromouse {
 
-/// The characters of UTF-8 text. A byte that is not part of one is read as Latin-1.
-std::u32string characters(std::string_view text);
-
 /// Valid UTF-8 with U+FFFD for each control character: safe on a terminal.
 std::string printable(std::u32string_view text);
 std::string printable(std::string_view text);

@@ -58,7 +58,7 @@ TEST(Still, GivesTheWholeReasonForAFailureInLinesThatFit) {
 
 TEST(Escape, ControlsAndBrokenBytesBecomeValidText) {
     EXPECT_EQ(printable("são \x1B[2J\n\xC2\x9B"), "são \uFFFD[2J\uFFFD\uFFFD");
-    EXPECT_EQ(printable("s\xE3o \xED\xA0\x80 \xE2\x82"), "são \uFFFD â\uFFFD");
+    EXPECT_EQ(printable("s\xE3o \xED\xA0\x80 \xE2\x82"), "são í\u00A0\uFFFD â\uFFFD");
 }
 
 TEST(Escape, NamesCannotBecomeMarkup) {
