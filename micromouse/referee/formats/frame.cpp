@@ -26,6 +26,13 @@ bool has_words(Text text) {
            }) != text.end();
 }
 
+/// Single marks between blanks, as over a drawing's entrance and exit.
+bool is_only_marks(Text text) {
+    const auto touch = [](char32_t a, char32_t b) { return a != ' ' && b != ' '; };
+    return is_made_of(text, std::u32string(marks) + U' ') &&
+           std::adjacent_find(text.begin(), text.end(), touch) == text.end();
+}
+
 /// Whether a line could run through cells, and is no solid wall or rule. A door may leave a single character.
 bool has_room(Text text) {
     return text.size() == 1 || std::any_of(text.begin(), text.end(), [&](char32_t code) {
@@ -119,7 +126,7 @@ Place skip_prose(Place line, Place end, const Line& top, const Line& row) {
             (fits && is_outer_wall(text)) || (has_edges && !has_words(text) && (fits || !line->is_comment()));
         const bool is_rule = is_made_of(text, {text[0]}) && (!has_room(inner) || has_words(inner));
         if (is_drawn && !is_rule) break;
-        if (text.size() == 1 && is_mark(text[0]))
+        if (is_only_marks(text))
             throw MazeFault(*line, 0, "this mark is outside the maze; put it in a cell");
     }
     return line;

@@ -333,6 +333,7 @@ TEST(MazeFile, AFaultNamesItsPlaceAndCause) {
         {"+---+---+\n| > | x |\n+---+---+", "m: the goal at row 0, column 1 is unreachable"},
         {"+---+---+\n| > x   |\n+---+---+", "m:2:5: the mark 'x' stands where a wall"},
         {"  v\n+---+---+\n|     x |\n+---+---+", "m:1:3: this mark is outside the maze"},
+        {"+---+---+\n|       |\n+---+---+\n  S   G", "m:4:3: this mark is outside the maze"},
         {"# #####\n#     #\n#######", "m:1:2: the outer wall is open; it may have two gaps"},
         {"# #####\n#  S  #\n##### #", "m:1:2: the outer wall is open beside a single mark"},
         {assignment_drawing + "Another\n" + assignment_drawing, "m:8: this line has 7 characters"},
