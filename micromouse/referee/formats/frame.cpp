@@ -126,8 +126,7 @@ Place skip_prose(Place line, Place end, const Line& top, const Line& row) {
             (fits && is_outer_wall(text)) || (has_edges && !has_words(text) && (fits || !line->is_comment()));
         const bool is_rule = is_made_of(text, {text[0]}) && (!has_room(inner) || has_words(inner));
         if (is_drawn && !is_rule) break;
-        if (is_only_marks(text))
-            throw MazeFault(*line, 0, "this mark is outside the maze; put it in a cell");
+        if (is_only_marks(text)) throw MazeFault(*line, 0, "this mark is outside the maze; put it in a cell");
     }
     return line;
 }

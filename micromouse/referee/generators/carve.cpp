@@ -50,8 +50,8 @@ void clear_room(Maze& maze, Room room) {
 
 }  // namespace
 
-std::vector<Side> shuffled_sides(const Maze& maze, Random& random) {
-    std::vector<Side> sides;
+std::vector<Pose> shuffled_sides(const Maze& maze, Random& random) {
+    std::vector<Pose> sides;
     sides.reserve(2 * static_cast<std::size_t>(maze.rows() * maze.columns()));
     for (const Cell cell : maze.cells()) {
         if (cell.row > 0) sides.push_back({cell, Direction::north});
@@ -86,7 +86,7 @@ void carve_depth_first(Maze& maze, Random& random, Cell first, int straight_perc
     }
 }
 
-void join_areas(Maze& maze, const std::vector<Side>& sides) {
+void join_areas(Maze& maze, const std::vector<Pose>& sides) {
     shared::Grid<Cell> parent(maze.rows(), maze.columns());
     const auto area = [&](Cell cell) {
         while (parent[cell] != cell) cell = parent[cell] = parent[parent[cell]];
@@ -110,7 +110,7 @@ void join_areas(Maze& maze, const std::vector<Side>& sides) {
 }
 
 void carve_prim(Maze& maze, Random& random) {
-    std::vector<Side> rim;
+    std::vector<Pose> rim;
     const auto grow = [&](Cell cell) {
         for (const Direction side : closed_neighbours(maze, cell)) rim.push_back({cell, side});
     };

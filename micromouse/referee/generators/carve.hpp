@@ -8,14 +8,8 @@
 
 namespace micromouse {
 
-/// A wall, named from one of its two cells.
-struct Side {
-    Cell cell;
-    Direction direction;
-};
-
-/// The walls between two cells of the maze, open or not, in a random order.
-std::vector<Side> shuffled_sides(const Maze& maze, shared::Random& random);
+/// The walls between two cells of the maze, open or not, in a random order. Each is ahead of its pose.
+std::vector<Pose> shuffled_sides(const Maze& maze, shared::Random& random);
 
 Cell random_cell(const Maze& maze, shared::Random& random);
 
@@ -28,7 +22,7 @@ inline int exits(const Maze& maze, Cell cell) {
 void carve_depth_first(Maze& maze, shared::Random& random, Cell first, int straight_percent);
 
 /// Kruskal: goes through `sides`, and opens each that joins two separate areas.
-void join_areas(Maze& maze, const std::vector<Side>& sides);
+void join_areas(Maze& maze, const std::vector<Pose>& sides);
 
 /// Prim: grows one tree from a random edge of its rim.
 void carve_prim(Maze& maze, shared::Random& random);

@@ -22,8 +22,8 @@ public:
         : maze_(maze), random_(random), room_(room), start_{maze.rows() - 1, 0} {}
 
     void build() {
-        for (const Side side : room_sides()) {
-            if (in_room(neighbour(side.cell, side.direction))) maze_.open(side.cell, side.direction);
+        for (const Pose side : room_sides()) {
+            if (in_room(ahead(side))) maze_.open(side.cell, side.heading);
         }
         const int side = std::min(std::max(maze_.rows(), maze_.columns()), 32);
         const Taste taste{6 + random_.below(side), 20 + random_.below(70), random_.below(40),
@@ -42,8 +42,8 @@ private:
         return offset.row >= 0 && offset.row < 2 && offset.column >= 0 && offset.column < 2;
     }
 
-    std::vector<Side> room_sides() const {
-        std::vector<Side> sides;
+    std::vector<Pose> room_sides() const {
+        std::vector<Pose> sides;
         for (const Cell offset : {Cell{0, 0}, Cell{0, 1}, Cell{1, 0}, Cell{1, 1}}) {
             for (const Direction direction : directions) sides.push_back({room_ + offset, direction});
         }
@@ -51,10 +51,10 @@ private:
     }
 
     /// The walls that may still be opened. The room and the start cell keep theirs.
-    std::vector<Side> free_sides() {
-        std::vector<Side> sides = shuffled_sides(maze_, random_);
-        std::erase_if(sides, [&](Side side) {
-            const Cell other = neighbour(side.cell, side.direction);
+    std::vector<Pose> free_sides() {
+        std::vector<Pose> sides = shuffled_sides(maze_, random_);
+        std::erase_if(sides, [&](Pose side) {
+            const Cell other = ahead(side);
             return in_room(side.cell) || in_room(other) || side.cell == start_ || other == start_;
         });
         return sides;
@@ -85,10 +85,10 @@ private:
 
     /// Each corridor has a few pieces, each at a right angle to the one before.
     void lay_corridors(const Taste& taste) {
-        for (const Side side : free_sides()) {
+        for (const Pose side : free_sides()) {
             if (!is_untouched(side.cell)) continue;
             Cell cell = side.cell;
-            Direction heading = turned(side.direction, 2 * random_.below(2));
+            Direction heading = turned(side.heading, 2 * random_.below(2));
             for (int pieces = 1 + random_.below(8); pieces > 0; --pieces) {
                 const Direction aside = turned(heading, random_.below(2) == 0 ? 1 : -1);
                 const bool is_long = random_.below(100) < taste.long_percent;
@@ -102,26 +102,25 @@ private:
 
     /// Corridors that meet at their ends leave few dead ends.
     void join_corridors(const Taste& taste) {
-        std::vector<Side> sides = free_sides();
-        const auto ends = [&](Side side) {
-            return (exits(maze_, side.cell) < 2 ? 1 : 0) +
-                   (exits(maze_, neighbour(side.cell, side.direction)) < 2 ? 1 : 0);
+        std::vector<Pose> sides = free_sides();
+        const auto ends = [&](Pose side) {
+            return (exits(maze_, side.cell) < 2 ? 1 : 0) + (exits(maze_, ahead(side)) < 2 ? 1 : 0);
         };
         const auto tidy = sides.begin() + std::ssize(sides) * taste.stub_percent / 100;
         const auto rest =
-            std::stable_partition(tidy, sides.end(), [&](Side side) { return ends(side) == 2; });
-        std::stable_partition(rest, sides.end(), [&](Side side) { return ends(side) == 1; });
+            std::stable_partition(tidy, sides.end(), [&](Pose side) { return ends(side) == 2; });
+        std::stable_partition(rest, sides.end(), [&](Pose side) { return ends(side) == 1; });
         join_areas(maze_, sides);
     }
 
     /// Whether opening the wall would leave one of its posts with no wall, which contests forbid.
-    bool bares_a_post(Side side) const {
-        const Cell other = neighbour(side.cell, side.direction);
+    bool bares_a_post(Pose side) const {
+        const Cell other = ahead(side);
         const auto bares = [&](Direction along) {
             return maze_.is_open(side.cell, along) && maze_.is_open(other, along) &&
-                   maze_.is_open(neighbour(side.cell, along), side.direction);
+                   maze_.is_open(neighbour(side.cell, along), side.heading);
         };
-        return bares(turned(side.direction, 1)) || bares(turned(side.direction, -1));
+        return bares(turned(side.heading, 1)) || bares(turned(side.heading, -1));
     }
 
     /// Designers offer several long routes: loops lead dead ends onward, and are no great shortcut.
@@ -133,14 +132,14 @@ private:
         // Measuring after each loop is quadratic.
         const int batch = maze_.rows() * maze_.columns() / 400 + 1;
         int loops = 0;
-        for (const Side side : free_sides()) {
+        for (const Pose side : free_sides()) {
             const Cell a = side.cell;
-            const Cell b = neighbour(a, side.direction);
+            const Cell b = ahead(side);
             const bool dead_end = exits(maze_, a) == 1 || exits(maze_, b) == 1;
-            if (maze_.is_open(a, side.direction) || random_.below(dead_end ? 110 : 600) >= percent) continue;
+            if (maze_.is_open(a, side.heading) || random_.below(dead_end ? 110 : 600) >= percent) continue;
             const int length = std::min(from_start[a] + to_goal[b], from_start[b] + to_goal[a]);
             if (length < shortest || bares_a_post(side)) continue;
-            maze_.open(a, side.direction);
+            maze_.open(a, side.heading);
             if (++loops % batch != 0) continue;
             from_start = path_lengths(maze_, start_);
             to_goal = path_lengths(maze_, maze_.goal);
@@ -149,11 +148,11 @@ private:
 
     void open_farthest_door() {
         const shared::Grid<int> lengths = path_lengths(maze_, start_);
-        const auto length = [&](Side side) { return lengths[neighbour(side.cell, side.direction)]; };
-        const std::vector<Side> sides = room_sides();
-        const Side door = *std::max_element(sides.begin(), sides.end(),
-                                            [&](Side a, Side b) { return length(a) < length(b); });
-        maze_.open(door.cell, door.direction);
+        const auto length = [&](Pose side) { return lengths[ahead(side)]; };
+        const std::vector<Pose> sides = room_sides();
+        const Pose door = *std::max_element(sides.begin(), sides.end(),
+                                            [&](Pose a, Pose b) { return length(a) < length(b); });
+        maze_.open(door.cell, door.heading);
         maze_.goal = door.cell;
     }
 

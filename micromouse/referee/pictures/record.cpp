@@ -15,8 +15,7 @@ public:
     /// For what is the same from either of its two cells.
     void mark_between(std::size_t step, Pose pose) {
         mark(step, pose);
-        const Cell beyond = neighbour(pose.cell, pose.heading);
-        if (seen_.contains(beyond)) is_new({beyond, turned(pose.heading, 2)});
+        if (seen_.contains(ahead(pose))) is_new(turned(advanced(pose), 2));
     }
 
 private:
@@ -52,8 +51,7 @@ Marks marks_of(const Record& record) {
 
     for (std::size_t number = 0; number < record.steps.size(); ++number) {
         const Step& step = record.steps[number];
-        for (Pose pose = step.from; pose.cell != step.to.cell;
-             pose.cell = neighbour(pose.cell, pose.heading)) {
+        for (Pose pose = step.from; pose.cell != step.to.cell; pose = advanced(pose)) {
             trails[static_cast<std::size_t>(step.leg)].mark_between(number, pose);
         }
         if (step.bumped) {
