@@ -25,27 +25,34 @@ public:
         while (at < line.size() && is_separator(line[at])) ++at;
         while (at < line.size() && !is_separator(line[at])) ++at;
         if (at < line.size()) separator_ = line[at];
+        pad(0, first_);
+        if (line.size() >= 64) pad(line.size() / 64 * 64, last_);
     }
 
     /// What follows the first cell, and must follow the others.
     char separator() const { return separator_; }
 
-    /// The 64 bytes from `place`, and the 8 before them. Only the line's ends are copied.
-    const char* at(std::size_t place) {
-        const std::size_t left = line_.size() - place;
-        if (place > 0 && left >= 64) return line_.data() + place;
-        spare_.fill(' ');
-        spare_[7] = separator_;
-        const std::size_t before = place > 0 ? 8 : 0;
-        line_.copy(&spare_[8 - before], before + 64, place - before);
-        if (left < 64) spare_[8 + left] = separator_;
-        return &spare_[8];
+    /// The 64 bytes from `place`, and the 8 before them. Only the line's ends are copies.
+    const char* at(std::size_t place) const {
+        if (place == 0) return &first_[8];
+        return line_.size() - place < 64 ? &last_[8] : line_.data() + place;
     }
 
 private:
+    using Copy = std::array<char, 8 + 64>;
+
+    void pad(std::size_t place, Copy& copy) const {
+        copy.fill(' ');
+        copy[7] = separator_;
+        const std::size_t before = place > 0 ? 8 : 0;
+        line_.copy(&copy[8 - before], before + 64, place - before);
+        if (line_.size() - place < 64) copy[8 + line_.size() - place] = separator_;
+    }
+
     std::string_view line_;
     char separator_ = ' ';
-    std::array<char, 8 + 64> spare_{};
+    Copy first_{};
+    Copy last_{};
 };
 
 }  // namespace cave
