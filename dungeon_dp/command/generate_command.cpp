@@ -39,11 +39,12 @@ Example:
 )";
 
 volatile std::sig_atomic_t interrupted = 0;
+void (*usual_handler)(int) = nullptr;  // OutputFile's, which removes its draft
 
-/// Lets a long run stop in good order, so that it leaves no draft behind. A second signal ends it at once.
+/// Lets a long run stop with a message and status 1. A second signal ends it at once.
 void note_interruption(int signal) {
     interrupted = 1;
-    std::signal(signal, SIG_DFL);
+    std::signal(signal, usual_handler);
 }
 
 Recipe recipe_from(const shared::Arguments& arguments) {
@@ -94,7 +95,7 @@ void generate_command(const std::vector<std::string>& words) {
     const bool cave_is_on_screen = shared::is_standard_output(path) && shared::is_terminal(stdout);
     shared::OutputFile file(path);
     if (!shared::is_standard_output(path)) {
-        for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, note_interruption);
+        for (const int signal : {SIGINT, SIGTERM}) usual_handler = std::signal(signal, note_interruption);
     }
     shared::Progress progress("Generating", recipe.header.rows);
     std::int64_t rows_done = 0;
