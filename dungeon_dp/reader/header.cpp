@@ -83,6 +83,9 @@ Heading read_heading(Source& source) {
     Heading heading;
     std::map<std::int64_t, std::vector<Hp>> doubts;  // the titles with three numbers or more, by line
     std::string storage;
+    lines.watch(1'000'000, [&](std::string_view start) {  // a row, or a whole cave that lost its line ends
+        if (start = tidied(start, storage); count_fields(start).opening_numbers > 3) read_header(start);
+    });
     try {
         while (heading.line == 0) {
             const std::optional<std::string_view> line = lines.next();

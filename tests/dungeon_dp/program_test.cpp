@@ -96,6 +96,7 @@ TEST_F(Program, AnEndlessPipeIsRefusedAtItsFirstBadLine) {
     for (const auto& [input, fault] :
          {std::pair{R"(printf '1000000 2 5\nF 0\n0 0\n0 ?\n'; yes '0 0')", "stdin:4: field 2"},
           {R"(printf '2 2 5\nF 0\n'; yes 0 | tr '\n' ' ')", "stdin:3: a long row"},
+          {R"(yes 0 | tr '\n' ' ')", "stdin:1: expected the header"},
           {"cat cave.txt; yes", "stdin:1003: more than 999 lines of notes"}}) {
         const Outcome run = box.run("(" + std::string(input) + ") | dungeon_dp -");
         EXPECT_EQ(run.status, 2);
@@ -114,6 +115,13 @@ TEST_F(Program, AHangUpLeavesNoDraft) {
         "dungeon_dp generate --rows 20000 --columns 1000 -o big.txt &\n"
         "while kill -0 $! && ! test -s draft-*; do :; done; kill -HUP $!; wait $!; ls");
     EXPECT_FALSE(contains(run.out, "draft"));
+}
+
+TEST_F(Program, ASecondInterruptLeavesNoDraft) {
+    const Outcome run = box.run(
+        "dungeon_dp generate --rows 2000 --columns 1000000 -o big.txt &\n"
+        "while kill -0 $! && ! test -s draft-*; do :; done; while kill $!; do sleep 0.001; done; ls");
+    EXPECT_EQ(run.out, "cave.txt\n");
 }
 
 TEST_F(Program, MinHpWritesThePathForThatHp) {
