@@ -69,16 +69,17 @@ static cave::Cave read_cave(const std::string& path) {
 
 int main(int argc, char** argv) try {
     const bool border = argc == 4 && Words(argv + 1, argv + 3) == Words{"--start", "border"};
-    require(argc == 2 || border, "usage: [--start border] CAVE");
+    require((argc == 2 && argv[1][0] != '-') || border, "usage: [--start border] CAVE");
     const cave::Solution solution =
         cave::solve(read_cave(argv[argc - 1]), border ? cave::StartRule::border : cave::StartRule::entrance);
     std::error_code absent;
     require(!std::filesystem::equivalent(argv[argc - 1], "resultado.txt", absent), "rename the cave's file");
+    std::cout << (solution.hp_left ? "HP left: " + std::to_string(*solution.hp_left) : "Impossible") << '\n';
+    if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
     std::ofstream result("resultado.txt", std::ios::binary);
     if (!solution.hp_left) result << "imposs\xC3\xADvel\n";
     for (const cave::Cell cell : solution.path) result << cell.row << ' ' << cell.column << '\n';
     if (!result.flush()) throw std::runtime_error("cannot write resultado.txt");
-    std::cout << (solution.hp_left ? "HP left: " + std::to_string(*solution.hp_left) : "Impossible") << '\n';
 } catch (const std::exception& error) {
     std::cerr << (dynamic_cast<const std::bad_alloc*>(&error) ? "out of memory" : error.what()) << '\n';
     return dynamic_cast<const std::invalid_argument*>(&error) ? 2 : 1;

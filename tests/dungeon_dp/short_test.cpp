@@ -46,4 +46,16 @@ TEST(ShortProgram, RefusesAMalformedFileAndKeepsTheOldResult) {
     EXPECT_EQ(box.read("resultado.txt"), "1 2 5\nF I\n");
 }
 
+TEST(ShortProgram, KeepsTheOldResultIfItCannotPrint) {
+    const support::Sandbox box;
+    box.write("resultado.txt", "old");
+    box.write("cave.txt", "1 2 5\nF I\n");
+    EXPECT_EQ(box.run("dungeon_dp_short cave.txt >&-").status, 1);
+    EXPECT_EQ(box.read("resultado.txt"), "old");
+}
+
+TEST(ShortProgram, AnswersAnOptionWithItsUsage) {
+    EXPECT_TRUE(support::Sandbox().run("dungeon_dp_short --help").err.starts_with("usage: "));
+}
+
 }  // namespace
