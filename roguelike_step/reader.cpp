@@ -26,10 +26,11 @@ bool is_letter(char32_t code) {
     return ((code | 0x20) >= 'a' && (code | 0x20) <= 'z') || (code >= 0xC0 && code < 0x250);
 }
 
-bool is_punctuation(char32_t code) {
-    constexpr std::u32string_view marks = U"[](){},;:'\"`\u2018\u2019\u201C\u201D";
+bool is_among(char32_t code, std::u32string_view marks) {
     return marks.find(code) != std::u32string_view::npos;
 }
+
+constexpr std::u32string_view punctuation = U"[](){},;:'\"`\u2018\u2019\u201C\u201D";
 
 /// The bytes of the label that opens `text`, or 0. A label is a few words, perhaps a number, and a colon.
 /// No letter follows its number, so it never holds a case.
@@ -38,8 +39,8 @@ std::size_t label_size(std::string_view text) {
     const std::size_t colon = text.substr(0, longest).find(':');
     if (colon == std::string_view::npos) return 0;
     const std::u32string label = shared::characters(text.substr(0, colon));
-    const auto in_words = [](char32_t code) { return is_letter(code) || code == ' ' || code == '_'; };
-    const auto in_number = [](char32_t code) { return is_digit(code) || code == ' ' || code == '"'; };
+    const auto in_words = [](char32_t code) { return is_letter(code) || is_among(code, U" _-"); };
+    const auto in_number = [](char32_t code) { return is_digit(code) || is_among(code, U" \"#"); };
     const auto number = std::find_if_not(label.begin(), label.end(), in_words);
     return is_letter(label[0]) && std::all_of(number, label.end(), in_number) ? colon + 1 : 0;
 }
@@ -63,7 +64,7 @@ public:
             const char32_t code = shared::take_character(text);
             character.remove_suffix(text.size());
             if (shared::is_blank(code) || shared::is_zero_width(code)) continue;
-            if (is_punctuation(code) && !is_glyph(character[0])) continue;
+            if (is_among(code, punctuation) && !is_glyph(character[0])) continue;
             place_ = place;
             if (aim_) {
                 take_cell(character);
@@ -144,7 +145,7 @@ bool read_piece(std::istream& input, shared::Encoding encoding, std::string& byt
         std::string last;
         shared::append_utf8(last, std::string_view(bytes).substr(bytes.size() - encoding.unit), encoding);
         const bool is_ascii = (last[0] & 0x80) == 0 && last != "\r";
-        const bool is_sign = is_ascii && std::ispunct(last[0]) != 0 && last != "_" && last != "\"";
+        const bool is_sign = is_ascii && std::ispunct(last[0]) != 0 && !is_among(last[0] & 0x7F, U"_-\"#");
         const std::size_t size = bytes.size();
         if (last == "\n" || (is_sign && size >= 4'000) || (is_ascii && size >= 64'000) || size >= 256'000)
             return true;

@@ -84,9 +84,10 @@ TEST(StepProgram, ReadsTextAsPeopleSaveIt) {
 
 TEST(StepProgram, TakesCasesAsPeoplePasteThem) {
     for (const char* input :
-         {"Entrada:\n\n9\n# ..\n.@ #\n#.#\n\x1A", "Caso 12: 9 #...@##.#", "Direção: 9\nGrade:\n#..\n.@#\n#.#",
-          "Dire\xE7\xE3o: 9 #...@##.#", "[9, ['#..', '.@#', '#.#']]", "(9, “#...@##.#”);",
-          R"({"direction": 9, "grid": ["#..", ".@#", "#.#"]})", "9\u200B #...@##.#\n\uFEFF"}) {
+         {"Entrada:\n\n9\n# ..\n.@ #\n#.#\n\x1A", "Caso 12: 9 #...@##.#", "Test-case #1: 9 #...@##.#",
+          "Direção: 9\nGrade:\n#..\n.@#\n#.#", "Dire\xE7\xE3o: 9 #...@##.#", "[9, ['#..', '.@#', '#.#']]",
+          "(9, “#...@##.#”);", R"({"direction": 9, "grid": ["#..", ".@#", "#.#"]})",
+          "9\u200B #...@##.#\n\uFEFF"}) {
         const support::Outcome outcome = step("", input);
         EXPECT_EQ(outcome.out + outcome.err, moved) << input;
     }
