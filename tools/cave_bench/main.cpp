@@ -29,6 +29,15 @@ Example:
   cave_bench --largest 4000 --csv cave.csv
 )";
 
+constexpr const char* csv_heading =
+    "side,cells,ours_ms,baseline_ms,wc_ms,time_ratio,wc_ratio,ours_mb,baseline_mb,memory_ratio,"
+    "portable_ms,portable_ratio\n";
+
+constexpr const char* table_heading = R"(
+                  -------- time, ms --------  baseline over  ---- peak memory, MB ----  -- portable --
+  side      cells     ours  baseline   wc -l    ours  wc -l     ours  baseline   ratio       ms  ratio
+)";
+
 constexpr std::array sides{100, 316, 1'000, 2'000, 4'000, 7'000, 10'000};
 
 struct Figures {
@@ -86,15 +95,8 @@ void run_benchmark(const shared::Arguments& arguments) {
     const fs::path folder = build / "cave_bench.tmp";
     fs::create_directory(folder);
 
-    csv.write(
-        "side,cells,ours_ms,baseline_ms,wc_ms,time_ratio,wc_ratio,ours_mb,baseline_mb,memory_ratio,portable_"
-        "ms,portable_ratio\n");
-    std::puts(
-        "                  -------- time, ms --------  baseline over  ---- peak memory, MB ----  -- portable "
-        "--");
-    std::puts(
-        "  side      cells     ours  baseline   wc -l    ours  wc -l     ours  baseline   ratio       ms  "
-        "ratio");
+    csv.write(csv_heading);
+    std::fputs(table_heading, stdout);
     for (const int side : sides) {
         if (side > largest) break;
         const Figures figures = measure_side(side, build, folder);
