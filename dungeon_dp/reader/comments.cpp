@@ -32,10 +32,11 @@ std::string_view without_comment(std::string_view line, std::size_t columns) {
 
 bool is_note(std::string_view line, std::size_t columns) {
     line = without_comment(line, columns);
-    const FieldCounts fields = count_fields(line);
-    const std::string_view first = take_field(line).text;
-    if (first == "#") return fields.all != columns;
+    std::string_view rest = line;
+    const std::string_view first = take_field(rest).text;
+    if (first == "#") return count_fields(line).all != columns;
     if (is_cell(first) || std::any_of(first.begin(), first.end(), is_digit)) return false;
+    const FieldCounts fields = count_fields(line);
     return fields.all != columns || 2 * (fields.numbers + fields.marks) <= fields.all;
 }
 
