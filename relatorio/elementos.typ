@@ -1,7 +1,16 @@
-// Figuras, tabelas, listagens e números, lidos de dados/ e dos fontes dos programas.
+// O que os capítulos usam: números, figuras, tabelas, quadros, listagens e provas.
 
-#let dado(nome) = read("dados/" + nome).trim(at: end)
+// ---- Números, lidos de dados/
+
+#let dado(nome) = read("dados/" + nome).replace("\r", "").trim(at: end)
 #let planilha(nome) = csv("dados/" + nome, row-type: dictionary)
+
+/// A linha de um CSV cujo primeiro campo é `chave`.
+#let registro(nome, chave) = {
+  let linha = planilha(nome).find(linha => linha.values().first() == chave)
+  assert(linha != none, message: nome + " não tem a linha " + chave)
+  linha
+}
 
 /// Um número à brasileira: 1.234,5.
 #let num(valor, casas: 0) = {
@@ -12,19 +21,46 @@
   (if float(valor) < 0 { "−" }) + inteiro + (if casas > 0 { "," + digitos.slice(corte) })
 }
 
+#let quantos-testes(..conjuntos) = conjuntos.pos().map(nome => int(registro("testes.csv", nome).tests)).sum()
+
+#let maquina = {
+  let (processador, compilador) = dado("maquina.txt").split("\n")
+  [um processador #processador, com o compilador #compilador]
+}
+
+// ---- Figuras, tabelas e quadros. Nada neles pode ter menos de 8 pt, o que exclui índices e expoentes.
+
+#let menor-letra = 8pt
+
+/// A `fonte` tem uma só linha. Ela é escrita na margem de baixo do corpo, e assim nunca muda de página sem ele.
 #let figura(titulo, corpo, fonte: "elaboração própria", tipo: image) = figure(
-  stack(spacing: 0.5em, corpo, [Fonte: #fonte.]),
+  block(width: 100%, inset: (bottom: 1.5em), {
+    block(below: 0pt, corpo)
+    block(above: 0pt, height: 0pt, width: 100%, place(top + center, dy: 0.5em)[Fonte: #fonte.])
+  }),
   caption: titulo,
   kind: tipo,
 )
 
+/// Um SVG dos programas, com os pares de `trocas` substituídos. Recusa a largura em que a letra ficaria pequena.
+#let desenho(nome, largura, trocas: ()) = {
+  let svg = dado(nome).replace(regex("(Helvetica[^'\"]*)?sans-serif"), "Libertinus Serif")
+  for (velho, novo) in trocas { svg = svg.replace(velho, novo) }
+  let numeros(padrao) = svg.matches(regex(padrao + "([\d.]+)")).map(achado => float(achado.captures.last()))
+  let letra = calc.min(..numeros("font(-size)?[=:]['\" ]*"))
+  let minima = menor-letra * numeros("viewBox=.\S+ \S+ ").first() / letra
+  assert(largura >= minima, message: nome + " precisa de " + num(minima.cm() + 0.05, casas: 1) + " cm de largura")
+  image(bytes(svg), format: "svg", width: largura)
+}
+
+/// Números: aberta dos lados. As `opcoes` são as de `table`.
 #let tabela(titulo, cabecalho, linhas, fonte: "elaboração própria", ..opcoes) = figura(
   titulo,
   table(
     columns: cabecalho.len(),
-    align: (x, _) => if x == 0 { left } else { right },
+    align: (x, _) => bottom + if x == 0 { left } else { right },
     stroke: none,
-    inset: (x: 6pt, y: 2.2pt),
+    inset: (x: 6pt, y: 2.5pt),
     ..opcoes,
     table.hline(),
     table.header(..cabecalho.map(strong)),
@@ -36,37 +72,64 @@
   tipo: table,
 )
 
-#let caixa(texto, tamanho: 7.5pt, lang: none) = block(width: 100%, fill: luma(246), inset: 5pt, {
-  show raw: set text(tamanho)
-  align(left, raw(texto, lang: lang, block: true))
-})
-
-/// Comandos e o que eles imprimiram, em uma coluna para cada arquivo de dados/.
-#let execucao(titulo, colunas: auto, ..nomes) = figura(
+/// Texto: fechado por todos os lados.
+#let quadro(titulo, cabecalho, linhas, fonte: "elaboração própria", ..opcoes) = figura(
   titulo,
-  grid(
-    columns: if colunas == auto { (1fr,) * nomes.pos().len() } else { colunas },
-    gutter: 4pt,
-    fill: luma(246),
-    ..nomes.pos().map(nome => caixa(dado(nome))),
+  table(
+    columns: cabecalho.len(),
+    align: left + horizon,
+    stroke: 0.5pt,
+    inset: (x: 5pt, y: 3.5pt),
+    ..opcoes,
+    table.header(..cabecalho.map(strong)),
+    ..linhas.flatten(),
   ),
+  fonte: fonte,
+  tipo: "quadro",
+)
+
+// ---- Listagens. Cabem 90 colunas; a linha mais longa continua, recuada, na seguinte.
+
+#let caixa(texto, lang: none, numerada: false) = {
+  show raw: set text(menor-letra)
+  show raw: it => grid(
+    columns: (if numerada { 2em } else { 0pt }, 1fr),
+    row-gutter: 0.3em,
+    align: left,
+    ..for linha in it.lines {
+      let recuo = linha.text.len() - linha.text.trim(at: start).len()
+      let numero = if numerada { text(luma(110), str(linha.number)) }
+      let conteudo = if linha.text == "" { hide[.] } else { linha.body }
+      (numero, par(hanging-indent: (recuo + 6) * 0.6em, leading: 0.3em, conteudo))
+    },
+  )
+  block(width: 100%, fill: luma(246), inset: 5pt, spacing: 3pt, raw(texto, lang: lang, block: true))
+}
+
+/// Comandos para o leitor. Os testes executam cada um no ZIP do problema.
+#let comandos(titulo, texto) = figura(titulo, caixa(texto.text, lang: "sh"), tipo: raw)
+
+/// Comandos e o que eles imprimiram, de um ou mais arquivos de dados/.
+#let execucao(titulo, ..nomes) = figura(
+  titulo,
+  caixa(nomes.pos().map(dado).join("\n")),
   fonte: "saída dos programas",
   tipo: raw,
 )
 
-/// A função de um fonte que começa com `inicio`. O caminho parte da raiz do projeto, com uma barra.
-#let listagem(titulo, caminho, inicio) = {
+/// As funções de um fonte que começam com cada um dos `inicios`. O caminho parte da raiz do projeto, com uma barra.
+#let listagem(titulo, caminho, ..inicios) = {
   let linhas = read(caminho).replace("\r", "").split("\n")
-  let primeira = linhas.position(linha => linha.starts-with(inicio))
-  assert(primeira != none, message: caminho + " não tem " + inicio)
-  let resto = linhas.slice(primeira)
-  let codigo = resto.slice(0, resto.position(linha => linha == "}") + 1).join("\n")
-  figura(titulo, caixa(codigo, tamanho: 6.7pt, lang: "cpp"), fonte: raw(caminho.slice(1)), tipo: raw)
+  let funcao(inicio) = {
+    let primeira = linhas.position(linha => linha.starts-with(inicio))
+    assert(primeira != none, message: caminho + " não tem " + inicio)
+    let resto = linhas.slice(primeira)
+    resto.slice(0, resto.position(linha => linha == "}") + 1).join("\n")
+  }
+  let codigo = inicios.pos().map(funcao).join("\n\n")
+  figura(titulo, caixa(codigo, lang: "cpp", numerada: true), fonte: raw(caminho.slice(1)), tipo: raw)
 }
 
-/// Um SVG dos programas, com as palavras trocadas segundo `traducao`.
-#let desenho(nome, traducao: (), ..opcoes) = {
-  let svg = dado(nome).replace(regex("(Helvetica[^']*)?sans-serif"), "Libertinus Serif")
-  for (ingles, portugues) in traducao { svg = svg.replace(ingles, portugues) }
-  image(bytes(svg), format: "svg", ..opcoes)
-}
+// ---- Provas
+
+#let prova(corpo) = parbreak() + [_Prova._ #corpo #h(1fr) $square$] + parbreak()

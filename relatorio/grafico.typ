@@ -1,10 +1,17 @@
 // Um gráfico de linhas com os dois eixos em escala logarítmica.
+#import "elementos.typ": num
 
-#let cores = (rgb("#1558b0"), rgb("#c2410c"), luma(110))
-#let tracos = ("solid", "dashed", "dotted")
+#let cores = (rgb("#1558b0"), rgb("#c2410c"), rgb("#0c7a55"), luma(110))
+#let tracos = ("solid", "dashed", "dash-dotted", "dotted")
+
+/// Por extenso, porque um expoente sairia pequeno demais.
+#let potencia(decada) = {
+  let milhares = calc.clamp(calc.div-euclid(decada, 3), 0, 3)
+  num(calc.pow(10.0, decada - 3 * milhares), casas: calc.max(0, -decada)) + ("", " mil", " mi", " bi").at(milhares)
+}
 
 /// `series` leva o nome de cada linha aos seus pontos (x, y).
-#let grafico(eixo-x, eixo-y, series, largura: 6.3cm, altura: 3.9cm) = {
+#let grafico(eixo-x, eixo-y, series, largura: 5.9cm, altura: 5cm) = {
   let pontos = series.values().join()
   let decadas(eixo) = {
     let logs = pontos.map(ponto => calc.log(ponto.at(eixo)))
@@ -17,17 +24,17 @@
   let traco(n) = (paint: cores.at(n), dash: tracos.at(n), thickness: 1.2pt)
 
   set text(9pt)
-  pad(left: 1.3cm, right: 0.3cm, top: 0.2cm, bottom: 0.95cm, box(width: largura, height: altura, {
+  pad(left: 1.5cm, right: 0.5cm, top: 0.2cm, bottom: 0.95cm, box(width: largura, height: altura, {
     for decada in xs {
       place(top + left, line(start: (x(decada), 0pt), end: (x(decada), altura), stroke: 0.4pt + luma(200)))
-      em(x(decada), altura + 0.3cm, $10^#decada$)
+      em(x(decada), altura + 0.3cm, potencia(decada))
     }
     for decada in ys {
       place(top + left, line(start: (0pt, y(decada)), end: (largura, y(decada)), stroke: 0.4pt + luma(200)))
-      em(-0.45cm, y(decada), $10^#decada$)
+      em(-0.55cm, y(decada), potencia(decada))
     }
     em(largura / 2, altura + 0.75cm, eixo-x)
-    em(-1.1cm, altura / 2, rotate(-90deg, eixo-y))
+    em(-1.3cm, altura / 2, rotate(-90deg, eixo-y))
     for (n, serie) in series.values().enumerate() {
       let lugares = serie.map(((a, b)) => (x(calc.log(a)), y(calc.log(b))))
       place(top + left, curve(stroke: traco(n), curve.move(lugares.first()), ..lugares.map(curve.line)))

@@ -2,12 +2,18 @@
 
 #let instituicao = "[Nome da instituição]"
 #let curso = "[Nome do curso]"
-#let disciplina = "[Nome da disciplina]"
-#let docente = "[Nome do professor ou da professora]"
 #let cidade = "[Cidade]"
 #let ano = "[Ano]"
 
 // Uma linha para cada integrante do grupo.
 #let autores = (
   (nome: "[Nome completo]", matricula: "[Matrícula]"),
+)
+
+// Cada problema vai para a sua disciplina. Se o grupo ou outro campo acima muda de um para outro,
+// repita o campo na linha do problema: `ano: 2027`, por exemplo.
+#let trabalhos = (
+  micromouse: (disciplina: "[Nome da disciplina]", docente: "[Nome do professor ou da professora]"),
+  dungeon_dp: (disciplina: "[Nome da disciplina]", docente: "[Nome do professor ou da professora]"),
+  roguelike_step: (disciplina: "[Nome da disciplina]", docente: "[Nome do professor ou da professora]"),
 )

@@ -1,43 +1,10 @@
-#import "../elementos.typ": *
+#import "../../elementos.typ": *
 
-#let familias = planilha("mouse_families.csv")
-#let geral = familias.last()
-#let custos = planilha("custos.csv")
-#let gasto(linhas, ..colunas) = linhas.map(linha => colunas.pos().map(c => float(linha.at(c))).sum()).sum()
-#let tudo = ("turns", "bumps", "readings", "moves", "dead_ends")
-#let primeira = custos.filter(linha => linha.leg == "1")
+= Método <rato-metodo>
 
-= Micromouse <cap-rato>
-
-== O problema e o modelo de custo
-
-O rato não conhece o tamanho do labirinto, sua posição, sua direção nem o objetivo. Ele imprime um comando
-da @tab-custos, lê um inteiro e assim cumpre três etapas: do início ao objetivo, de volta, e de novo ao
-objetivo. Na terceira, os sensores não funcionam e todo custo conta em dobro. A pontuação é a soma dos custos.
-
-#tabela(
-  [Comandos e custos],
-  ([Comando], [Ação], [Custo], [Multa ao bater], [Resposta]),
-  (
-    ([`l`, `r`], [gira 90°], [1], [--], [sem significado]),
-    (`w`, [anda 1 célula], [1], [0], [0 parede, 1 andou, 2 objetivo]),
-    ([`j`, `R`, `s`], [corre 2, 3 ou 4 células], [1], [3, 4 ou 5], [células percorridas]),
-    (`c`, [lê as quatro paredes], [3], [--], [um bit por lado livre]),
-    (`d`, [lê a distância ao objetivo], [3], [--], [distância de Manhattan]),
-  ),
-  align: (left, left, center, center, left),
-  fonte: "enunciado do problema",
-) <tab-custos>
-
-Três consequências orientam o projeto. Andar contra uma parede custa só 1, de modo que `w` já é um sensor,
+Duas consequências do @qua-custos orientam o projeto. Andar contra uma parede custa só 1, de modo que `w` já é um sensor,
 e mais barato do que `c`, que o rato não usa. Uma reta de quatro células custa o mesmo que um giro; logo, o
-melhor caminho não é o mais curto. E a primeira etapa domina: nos nossos labirintos, ela responde por
-#num(100 * gasto(primeira, ..tudo) / gasto(custos, ..tudo))% da pontuação, e giros e batidas, por
-#num(100 * gasto(primeira, "turns", "bumps") / gasto(primeira, ..tudo))% dela.
-
-Para comparar labirintos diferentes, chamamos de _limite_ a menor pontuação de um rato que recebesse o mapa.
-A _razão_ de uma família de labirintos é a soma das pontuações dividida pela soma dos limites, e a razão
-geral é a média geométrica das razões das famílias.
+melhor caminho não é o mais curto.
 
 == O que o rato sabe e no que acredita
 
@@ -61,7 +28,7 @@ médias com esses pesos. Assim o rato aprende os hábitos do labirinto enquanto 
 == Como o rato planeja
 
 Todo plano é um caminho mínimo no grafo de _poses_ (célula e direção), cujas arestas são os giros e os
-movimentos de uma a quatro células. Como os pesos são positivos, vale o algoritmo de Dijkstra (NetworkX Developers, 2022); como
+movimentos de uma a quatro células. Como os pesos são positivos, vale o algoritmo de #cite(<dijkstra>, form: "prose"); como
 são inteiros pequenos, a fila de prioridade é um vetor de baldes.
 
 Na primeira etapa, a questão é qual parede desconhecida testar. As candidatas exalam um _cheiro_ $u$, que se
@@ -71,7 +38,7 @@ $p(x)$ é a chance de $x$ ser o objetivo e $V(x)$ são as vizinhas que nenhuma p
 $ (lambda + |V(x)|) dot u(x) = p(x) + sum_(y in V(x)) u(y). $
 
 O rato o aproxima com varreduras de Gauss-Seidel. O cheiro atrás de uma parede mede a chance de um passeio
-aleatório, saído do objetivo, encontrar o mapa justamente ali. Por isso frestas recebem pouco, e regiões
+aleatório, saído do objetivo, encontrar o mapa justamente ali @doyle. Por isso frestas recebem pouco, e regiões
 cercadas e sem candidatas, nada. Sendo $t$ o custo de chegar à parede e $q$ a chance de ela estar aberta, o
 rato escolhe a que minimiza
 
@@ -90,7 +57,8 @@ constantes são ajustadas por `make tune`, que só usa labirintos gerados, com s
 
 #figura(
   [Uma partida em um labirinto de competição, de S a G],
-  desenho("jogo.svg", height: 12.5cm, traducao: (
+  desenho("jogo.svg", 13cm, trocas: (
+    ("font-size='12'", "font-size='14'"),
     ("Score ", "Pontuação "),
     (", bound ", ", limite "),
     (regex(", ratio (\d+)\."), achado => ", razão " + achado.captures.first() + ","),
@@ -104,7 +72,7 @@ constantes são ajustadas por `make tune`, que só usa labirintos gerados, com s
     ("walls read", "leitura de c"),
     ("distance read", "leitura de d"),
   )),
-  fonte: [`referee play --svg`],
+  fonte: [saída do árbitro, com a opção `--svg`],
 ) <fig-jogo>
 
 == Por que o rato sempre termina
@@ -130,59 +98,3 @@ $O(n)$ poses, e o cheiro custa $O(1)$ amortizado por plano, fora as varreduras c
 leitura. O pior caso é $O(n^2)$ em tempo, mais a ordenação das candidatas a cada plano, e $O(n)$ em memória. Na
 prática, a busca da primeira etapa para assim que nenhuma parede mais distante pode vencer, quase sempre a
 poucas células. Em labirintos enormes, um orçamento de poses encurta essas buscas, trocando pontos por tempo.
-
-== Resultados
-
-A @tab-familias compara o rato com uma busca em profundidade simples, que só anda, não usa sensores e repete
-o caminho que achou. A razão geral é *#num(geral.ratio, casas: 2)*, contra
-#num(geral.depth_first_ratio, casas: 2), com #num(geral.cpu_ms, casas: 1) ms de processador por partida,
-incluídas a inicialização e a conversa com o árbitro.
-
-#let nomes = (
-  backtracker: [Sem ciclos, sinuoso], kruskal: [Sem ciclos, Kruskal], prim: [Sem ciclos, Prim],
-  wilson: [Sem ciclos, Wilson], division: [Sem ciclos, divisão], looped: [Poucos ciclos],
-  braided: [Muitos ciclos], sparse: [Paredes esparsas], rooms: [Salas], field: [Campo aberto],
-  contest: [Competição], offset: [Competição, alvo deslocado], all: [*Geral*],
-)
-#tabela(
-  [Razão por família (menor é melhor)],
-  ([Família], [Nosso rato], [Sensor falho], [Sem sensor], [Em profundidade]),
-  familias.map(f => (
-    nomes.at(f.family),
-    ..(f.ratio, f.flaky_ratio, f.broken_ratio, f.depth_first_ratio).map(num.with(casas: 2)),
-  )),
-  fonte: [`make bench`; o sensor falho deixa de responder três vezes em dez],
-) <tab-familias>
-
-A @tab-ideias mostra quanto a razão piora quando uma ideia é desligada, sem reajustar as outras constantes.
-Os dois ratos jogam os mesmos labirintos, em uma amostra maior que a anterior, e a margem é a do intervalo de
-95% de confiança. O que mais rende é seguir o cheiro e voltar a ler a distância; as demais ideias são
-refinamentos.
-
-#let ideias = (
-  "none": [Nenhuma], scent: [Cheiro (vai à parede mais próxima)], more_readings: [Novas leituras de `d`],
-  kinds: [Reconhecer o tipo de labirinto], outer_wall: [Inferir a parede externa],
-  shortcuts: [Atalhos por paredes desconhecidas], wall_odds: [Chance $q$ na escolha da parede],
-  corridor_habits: [Hábitos $h$], risky_sprints: [Correr sobre o desconhecido],
-)
-#tabela(
-  [O que vale cada ideia],
-  ([Ideia desligada], [Razão], [Piora (%)]),
-  planilha("mouse_ideas.csv").map(i => (
-    ideias.at(i.idea),
-    num(i.ratio_without, casas: 2),
-    if i.idea == "none" [--] else [#num(i.change_percent, casas: 1) ± #num(i.margin_percent, casas: 1)],
-  )),
-  fonte: `make bench`,
-) <tab-ideias>
-
-O modelo de custo explica a @tab-familias. Nos labirintos sinuosos há pouco a escolher, e até a busca em
-profundidade se sai bem. Nos abertos, o limite é baixo, pois quem tem o mapa corre em linha reta, e procurar sem
-rumo custa dezenas de vezes mais; é ali que a distância ao objetivo mais ajuda. Sem sensor, resta cobrir o labirinto
-com poucos giros e poucas batidas, e a vantagem sobre a busca em profundidade vem sobretudo dos ciclos, que ela não
-aproveita.
-
-Uma ideia só ficou no programa se ganhou em labirintos nos quais não foi ajustada. Não passaram nesse teste, entre
-outras, o uso de `c`, tanto em toda célula quanto só onde se esperam mais batidas, e o reajuste das regressões
-durante a partida. Como o rato é entregue em um único arquivo, cada ideia descartada é também código a menos para
-ler e defender.

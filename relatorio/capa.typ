@@ -1,0 +1,48 @@
+// A capa e a folha de rosto, com os campos de identificacao.typ.
+#import "identificacao.typ"
+
+/// Os campos de um problema. Os da sua linha em `trabalhos`, se ela existe, valem mais que os gerais.
+#let ficha(problema) = {
+  let gerais = dictionary(identificacao)
+  gerais + gerais.at("trabalhos", default: (:)).at(problema, default: (:))
+}
+
+#let campo(valor) = if type(valor) == str and valor.starts-with("[") { highlight(valor) } else [#valor]
+
+/// Sem aspas, 0471 viraria 471, e 2024-1, uma subtração.
+#let matricula(valor) = {
+  let escritas = read("identificacao.typ").matches(regex("matricula\s*:\s*([^\s,)]+)")).map(achado => achado.captures)
+  let como-escrita = type(valor) not in (int, float) or str(valor) in escritas.flatten()
+  assert(como-escrita, message: "em identificacao.typ, escreva entre aspas a matrícula lida como " + repr(valor))
+  campo(valor)
+}
+
+#let folhas-iniciais(titulo, subtitulo, problemas) = {
+  let fichas = problemas.map(ficha)
+  let todos(nome) = fichas.map(ficha => ficha.at(nome)).dedup().map(campo).join(linebreak())
+  let grupo = fichas.map(ficha => ficha.autores).flatten().dedup()
+  let autores = grupo.map(autor => [#campo(autor.nome) -- #matricula(autor.matricula)]).join(linebreak())
+  let turmas = fichas.map(ficha => (campo(ficha.disciplina), campo(ficha.docente))).dedup()
+  let nome = [#text(16pt, strong(upper(titulo) + ":")) \ #text(14pt, subtitulo)]
+  let rodape = [#todos("cidade") \ #todos("ano")]
+
+  set align(center)
+  set par(first-line-indent: 0pt, justify: false)
+  set text(hyphenate: false)
+  page({
+    strong(upper[#todos("instituicao") \ #todos("curso")])
+    for (disciplina, docente) in turmas { block(above: 1.5em)[#disciplina \ Docente: #docente] }
+    (none, autores, nome, none, rodape).map(parte => [#parte]).join(v(1fr))
+  })
+  // A contagem começa na folha de rosto.
+  page({
+    counter(page).update(1)
+    let destinos = turmas.map(((disciplina, docente)) => [à disciplina #disciplina, ministrada por #docente])
+    let natureza = text(11pt)[
+      #set par(leading: 0.2em, spacing: 1em)
+      Relatório apresentado #destinos.join("; ", last: "; e "), como parte da avaliação.
+      #parbreak() #todos("curso") -- #todos("instituicao").
+    ]
+    (autores, v(1fr) + nome, pad(left: 50%, align(left, natureza)), v(1fr) + rodape).join(v(1fr))
+  })
+}

@@ -1,0 +1,4 @@
+#include "metodo.typ"
+#include "rapida.typ"
+#include "extensoes.typ"
+#include "testes.typ"

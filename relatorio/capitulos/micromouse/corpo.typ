@@ -1,0 +1,4 @@
+#include "medida.typ"
+#include "metodo.typ"
+#include "resultados.typ"
+#include "testes.typ"

@@ -1,0 +1,2 @@
+#include "golfe.typ"
+#include "testes.typ"

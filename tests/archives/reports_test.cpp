@@ -1,0 +1,77 @@
+// The reports, typeset from $DIST/relatorio.zip with the covers that students fill in.
+#include <gtest/gtest.h>
+
+#include <string>
+
+#include "tests/handin/answers.hpp"
+
+namespace {
+
+using support::contains;
+
+class Typeset : public handin::Answers {
+protected:
+    Typeset() { output("unzip -q \"$DIST/relatorio.zip\" && rm ./*.pdf"); }
+
+    void identify(const std::string& enrolment, const std::string& courses) const {
+        sandbox.write("identificacao.typ",
+                      "#let (instituicao, curso, cidade, ano) = (\"U\", \"C\", \"X\", 2026)\n"
+                      "#let autores = ((nome: \"Nome\", matricula: " +
+                          enrolment + "),)\n" + courses);
+    }
+
+    std::string text_of(const std::string& name, const std::string& pages = "") const {
+        EXPECT_EQ(output("typst compile --ignore-system-fonts " + name + ".typ 2>&1"), "");
+        return output("pdftotext " + pages + " " + name + ".pdf -");
+    }
+};
+
+constexpr const char* one_course = "#let disciplina = \"Disciplina A\"\n#let docente = \"Docente A\"\n";
+
+TEST_F(Typeset, ACoverWithOneCourseServesEveryReport) {
+    identify("4712", one_course);
+    for (const char* name : {"relatorio", "micromouse", "dungeon_dp", "roguelike_step"}) {
+        const std::string cover = text_of(name, "-l 1");
+        for (const char* field : {"Disciplina A", "Docente A", "4712", "2026"})
+            EXPECT_PRED2(contains, cover, field);
+    }
+}
+
+TEST_F(Typeset, AProblemsOwnCourseIsOnItsCoverAlone) {
+    identify("\"0471\"",
+             std::string(one_course) +
+                 "#let trabalhos = (dungeon_dp: (disciplina: \"Disciplina B\", docente: \"Docente B\"))\n");
+    const std::string cave = text_of("dungeon_dp", "-l 1");
+    for (const char* field : {"Disciplina B", "Docente B", "0471"}) EXPECT_PRED2(contains, cave, field);
+    EXPECT_FALSE(contains(cave, "Docente A"));
+    EXPECT_FALSE(contains(text_of("micromouse", "-l 1"), "Docente B"));
+    const std::string whole = text_of("relatorio", "-l 1");
+    for (const char* field : {"Docente A", "Docente B"}) EXPECT_PRED2(contains, whole, field);
+}
+
+TEST_F(Typeset, AnEnrolmentThatWouldChangeWithoutQuotesIsRefused) {
+    for (const char* enrolment : {"0471", "2024-1", "2024.10"}) {
+        identify(enrolment, one_course);
+        const support::Outcome outcome = sandbox.run("typst compile --ignore-system-fonts micromouse.typ");
+        EXPECT_NE(outcome.status, 0) << enrolment;
+        EXPECT_PRED2(contains, outcome.err, "entre aspas");
+    }
+}
+
+TEST_F(Typeset, AReportSpeaksOfItsOwnProblemAlone) {
+    for (const std::string name : {"micromouse", "dungeon_dp", "roguelike_step"}) {
+        const std::string text = text_of(name);
+        EXPECT_EQ(contains(text, "labirinto"), name == "micromouse");
+        EXPECT_EQ(contains(text, "caverna"), name == "dungeon_dp");
+        EXPECT_EQ(contains(text, "golfe"), name == "roguelike_step");
+    }
+}
+
+TEST_F(Typeset, NoLetterIsUnder8Points) {
+    text_of("relatorio");
+    const std::string thirds_of_a_point = output(
+        "pdftohtml -xml -zoom 3 -i -stdout relatorio.pdf | grep '<fontspec' | cut -d'\"' -f4 | sort -n");
+    EXPECT_GE(std::stoi(thirds_of_a_point), 3 * 8);
+}
+
+}  // namespace
