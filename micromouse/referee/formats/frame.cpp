@@ -143,14 +143,15 @@ std::size_t pitch_of(const Frame& frame) {
     for (std::size_t number = 0; number < frame.lines.size(); ++number) {
         const Text text = frame.lines[number].text;
         for (std::size_t middle = 2; middle < text.size() && text.size() == top.size(); middle += 4) {
-            if (number % 2 == 0 && text[middle] == ' ') {
+            const bool gap_beside = text[middle - 1] == ' ' || text[middle + 1] == ' ';
+            const bool ink_beside = text[middle - 1] != ' ' || text[middle + 1] != ' ';
+            if (number % 2 == 1) {
+                narrow += static_cast<int>(text[middle] == top[0] && !is_mark(top[0]));
+                off_centre = off_centre || text[0] == ' ' || ink_beside;
+            } else if (text[middle] == ' ') {
                 ++wide;
-            } else if (number % 2 == 0) {
-                narrow += text[middle - 1] == ' ' || text[middle + 1] == ' ' ? 1 : 0;
-            } else {
-                narrow += text[middle] == top[0] && !is_mark(top[0]) ? 1 : 0;
-                off_centre =
-                    off_centre || text[0] == ' ' || text[middle - 1] != ' ' || text[middle + 1] != ' ';
+            } else if (gap_beside) {
+                ++narrow;
             }
         }
     }

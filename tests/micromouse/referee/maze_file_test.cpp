@@ -255,7 +255,7 @@ TEST(MazeFile, ReadsACArrayAndNotTheDrawingInItsComment) {
     std::string decimal;
     int count = 0;
     for (const char byte : as_maz(maze)) {
-        hexadecimal += std::string("0x0") + "0123456789ABCDEF"[static_cast<std::size_t>(byte)] + ", ";
+        hexadecimal += std::string("0x0") + "0123456789ABCDEF"[static_cast<unsigned char>(byte)] + ", ";
         decimal += std::to_string(byte) + (++count % 16 == 0 && count < 256 ? "}, // {1}\n{" : ",");
     }
     const std::string comment = "/*\n" + assignment_drawing + "*/\n#include <stdint.h>\n";
