@@ -35,8 +35,8 @@ void Maze::close(Cell cell, Direction side) {
 // new.
 shared::Grid<int> path_lengths(const Maze& maze, Cell source) {
     constexpr unsigned seen = 16;  // the bit above a cell's openings
-    const auto width = static_cast<unsigned>(maze.columns());
-    std::vector<std::uint8_t> padded(width * static_cast<unsigned>(maze.rows() + 2));
+    const auto width = static_cast<std::size_t>(maze.columns());
+    std::vector<std::uint8_t> padded(width * static_cast<std::size_t>(maze.rows() + 2));
     std::uint8_t* const cells = padded.data() + width;
     std::copy_n(&maze.openings()[{0, 0}], maze.rows() * maze.columns(), cells);
     std::vector<int> queue(padded.size());

@@ -1,6 +1,5 @@
 #include "micromouse/referee/formats/drawing.hpp"
 
-#include <compare>
 #include <map>
 #include <utility>
 
@@ -13,7 +12,7 @@ namespace {
 struct Spot {
     std::size_t at;
     std::size_t line;
-    auto operator<=>(const Spot&) const = default;
+    bool operator<(Spot other) const { return at != other.at ? at < other.at : line < other.line; }
 };
 
 /// A door at the side of a block drawing was trimmed off with the blanks around it.

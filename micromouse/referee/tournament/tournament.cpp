@@ -69,10 +69,9 @@ std::vector<Round> rounds_at(const std::string& path, std::optional<int> games) 
     }
     const std::string whole = "suite:" + std::string(family->name);
     if (only) return {{path, whole}};
-    std::vector<Round> rounds;
-    for (int number = 0; number < games.value_or(suite_size); ++number) {
-        rounds.push_back({suite_name(family->name, number), whole});
-    }
+    std::vector<Round> rounds(static_cast<std::size_t>(games.value_or(suite_size)));
+    int number = 0;
+    for (Round& round : rounds) round = {suite_name(family->name, number++), whole};
     return rounds;
 }
 

@@ -89,7 +89,7 @@ TEST_F(Judge, ALineMayEndWithCrlf) {
 TEST_F(Judge, AMouseHas128MbOfStackWhereTheSystemAllowsIt) {
     rlimit stack{};
     getrlimit(RLIMIT_STACK, &stack);
-    EXPECT_EQ(std::stoul(play("ulimit -s >&2").err), std::min<rlim_t>(128 * 1024, stack.rlim_max / 1024));
+    EXPECT_EQ(std::stoul(play("ulimit -s >&2").err), std::min<rlim_t>(128 << 20, stack.rlim_max) / 1024);
 }
 
 }  // namespace
