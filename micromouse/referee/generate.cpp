@@ -6,6 +6,7 @@
 
 #include "micromouse/referee/generators/carve.hpp"
 #include "micromouse/referee/generators/contest.hpp"
+#include "micromouse/referee/generators/patterns.hpp"
 #include "shared/program.hpp"
 #include "shared/text.hpp"
 
@@ -16,13 +17,6 @@ using shared::Random;
 
 int between(Random& random, int least, int most) {
     return least + random.below(most - least + 1);
-}
-
-void place_anywhere(Maze& maze, Random& random) {
-    maze.start = {random_cell(maze, random), turned(Direction::north, random.below(4))};
-    do {
-        maze.goal = random_cell(maze, random);
-    } while (maze.goal == maze.start.cell);
 }
 
 void backtracker(Maze& maze, Random& random) {
@@ -105,8 +99,10 @@ std::span<const Family> families() {
 }
 
 const Family* find_family(std::string_view name) {
-    for (const Family& family : all_families) {
-        if (family.name == name) return &family;
+    for (const std::span<const Family> some : {families(), patterns()}) {
+        for (const Family& family : some) {
+            if (family.name == name) return &family;
+        }
     }
     return nullptr;
 }
@@ -114,7 +110,9 @@ const Family* find_family(std::string_view name) {
 const Family& family_named(std::string_view name) {
     if (const Family* const family = find_family(name)) return *family;
     std::string names;
-    for (const Family& family : all_families) names.append(names.empty() ? "" : ", ").append(family.name);
+    for (const std::span<const Family> some : {families(), patterns()}) {
+        for (const Family& family : some) names.append(names.empty() ? "" : ", ").append(family.name);
+    }
     throw shared::BadInput("no family is called " + shared::quoted(name) + "; there are " + names);
 }
 

@@ -20,7 +20,8 @@ struct Family {
 
 std::span<const Family> families();
 
-/// For an unknown name, the first gives null and the second throws BadInput.
+/// These know the regular patterns too. For an unknown name, the first gives null and the second throws
+/// BadInput.
 const Family* find_family(std::string_view name);
 const Family& family_named(std::string_view name);
 

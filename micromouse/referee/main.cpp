@@ -4,7 +4,7 @@
 #include <system_error>
 
 #include "micromouse/referee/commands/commands.hpp"
-#include "micromouse/referee/generate.hpp"
+#include "micromouse/referee/generators/patterns.hpp"
 #include "micromouse/referee/text/numerals.hpp"
 #include "shared/program.hpp"
 #include "shared/text.hpp"
@@ -36,6 +36,9 @@ int print_help(const std::vector<Subcommand>& commands) {
     }
     std::cout << notes;
     for (const Family& family : families())
+        std::cout << "  " << std::setw(13) << family.name << family.description << '\n';
+    std::cout << "Regular patterns, which the default tournament leaves out:\n";
+    for (const Family& family : patterns())
         std::cout << "  " << std::setw(13) << family.name << family.description << '\n';
     return 0;
 }

@@ -68,6 +68,13 @@ Cell random_cell(const Maze& maze, Random& random) {
     return {random.below(maze.rows()), random.below(maze.columns())};
 }
 
+void place_anywhere(Maze& maze, Random& random) {
+    maze.start = {random_cell(maze, random), turned(Direction::north, random.below(4))};
+    do {
+        maze.goal = random_cell(maze, random);
+    } while (maze.goal == maze.start.cell);
+}
+
 void carve_depth_first(Maze& maze, Random& random, Cell first, int straight_percent) {
     std::vector<Pose> trail{{first, Direction::north}};
     while (!trail.empty()) {

@@ -13,6 +13,9 @@ std::vector<Pose> shuffled_sides(const Maze& maze, shared::Random& random);
 
 Cell random_cell(const Maze& maze, shared::Random& random);
 
+/// Puts the start and the goal on two random cells.
+void place_anywhere(Maze& maze, shared::Random& random);
+
 inline int exits(const Maze& maze, Cell cell) {
     return std::popcount(maze.openings()[cell]);
 }

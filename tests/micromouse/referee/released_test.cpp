@@ -45,19 +45,14 @@ TEST_F(Released, EveryFamilyGivesTheSameMazesOnEveryPlatform) {
     const std::string mazes =
         "for size in 3x2 16 12x17 61x45; do referee generate $family --size $size --seed 42; done;"
         "referee play suite:$family:7 --trace --mouse true | grep '^[+|]'";
-    for (const auto& [family, checksum] :
-         std::vector<std::pair<std::string, std::string>>{{"backtracker", "2262291124"},
-                                                          {"kruskal", "468338515"},
-                                                          {"prim", "949918313"},
-                                                          {"wilson", "3425891910"},
-                                                          {"division", "1740885886"},
-                                                          {"looped", "1953147846"},
-                                                          {"braided", "1543169861"},
-                                                          {"sparse", "4216343318"},
-                                                          {"rooms", "2163218617"},
-                                                          {"field", "2565886256"},
-                                                          {"contest", "1616971454"},
-                                                          {"offset", "2152177580"}}) {
+    for (const auto& [family, checksum] : std::vector<std::pair<std::string, std::string>>{
+             {"backtracker", "2262291124"}, {"kruskal", "468338515"},   {"prim", "949918313"},
+             {"wilson", "3425891910"},      {"division", "1740885886"}, {"looped", "1953147846"},
+             {"braided", "1543169861"},     {"sparse", "4216343318"},   {"rooms", "2163218617"},
+             {"field", "2565886256"},       {"contest", "1616971454"},  {"offset", "2152177580"},
+             {"comb", "3651533134"},        {"cup", "2786710682"},      {"serpentine", "1474217335"},
+             {"spiral", "4276547381"},      {"rings", "3959680321"},    {"stairs", "4221922554"},
+             {"halls", "3207803508"},       {"bricks", "1810295649"}}) {
         sandbox.write("mazes", mazes);
         EXPECT_EQ(output_of("family=" + family + " sh mazes | cksum | cut -d ' ' -f 1"), checksum + '\n')
             << family;
