@@ -1,19 +1,22 @@
 // The three legs of a game: plan, move, learn from the reply, and plan again.
 #pragma once
 
-#include "micromouse/agent/explorer.hpp"
 #include "micromouse/agent/judge.hpp"
+#include "micromouse/agent/plan/explorer.hpp"
+#include "micromouse/agent/plan/runner.hpp"
 
 namespace micromouse::agent {
 
 class Agent {
 public:
+    /// The tuning must outlive the agent.
     explicit Agent(Judge judge, const Tuning& tuning = tuned);
 
     /// Plays one whole game. Throws BadInput if no maze with a reachable goal fits the replies to moves.
     void play();
 
     const Beliefs& beliefs() const { return beliefs_; }
+    const Explorer& explorer() const { return explorer_; }
     Pose pose() const { return pose_; }
 
 private:
@@ -23,19 +26,18 @@ private:
     bool wants_reading();
     void read_distance();
 
-    void follow(const Route& route);
+    bool follow(const Route& route);  // false if it gave up
     void face(Direction heading);
-    bool move(int cells);
-    bool may_be_target(Cell cell) const { return target_ ? cell == *target_ : goal_.may_be_at(cell); }
+    bool move(int cells);  // false after a bump
+    void learn(bool open);
+    bool may_be_target(Cell cell) const;
 
     Judge judge_;
     Beliefs beliefs_;
-    GoalBelief goal_;
-    Explorer explorer_{beliefs_, goal_};
-    Search search_;
+    Explorer explorer_;
+    std::optional<Runner> runner_;  // after the first leg
 
     Pose pose_;
-    std::optional<Cell> target_;  // unknown on the first leg
     bool arrived_ = false;
 
     double bad_steering_ = 0;  // since the last reading

@@ -1,12 +1,11 @@
 #include "micromouse/agent/judge.hpp"
 
 #include <array>
-#include <charconv>
 #include <cstdio>
-#include <cstring>
 #include <stdexcept>
 #include <string>
 
+#include "shared/number.hpp"
 #include "shared/program.hpp"
 
 namespace micromouse::agent {
@@ -20,13 +19,11 @@ int ask_judge(Command command) {
     if (std::scanf("%31s", word.data()) != 1) {
         throw shared::BadInput(std::string("the input ended before the reply to '") + letter + "'");
     }
-    int reply = 0;
-    const char* const end = word.data() + std::strlen(word.data());
-    const auto [stop, error] = std::from_chars(word.data(), end, reply);
-    if (error != std::errc{} || stop != end) {
+    const std::optional<int> reply = shared::parse_number<int>(word.data());
+    if (!reply) {
         throw shared::BadInput(std::string("the reply to '") + letter + "' is no integer: " + word.data());
     }
-    return reply;
+    return *reply;
 }
 
 }  // namespace micromouse::agent

@@ -1,4 +1,7 @@
-// The graded mouse, talking to the judge on standard input and output.
+// Micromouse: finds the goal of an unknown maze, returns, and runs again, at the least cost that it can.
+// Compile: g++ -O2 -std=gnu++20 micromouse.cpp -o mouse. It talks to the judge on standard input and output.
+// The core is the three legs of micromouse/agent/agent.cpp. They ask plan/ for a route, which plan/ finds
+// from what the mouse knows (knowledge/) and believes (belief/).
 
 #include <csignal>
 #include <cstdio>
@@ -7,6 +10,11 @@
 
 #include "micromouse/agent/agent.hpp"
 #include "shared/program.hpp"
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
 
 namespace {
 
@@ -24,6 +32,9 @@ Example, with the referee in the judge's place:
 int main(int argc, char** argv) {
 #ifdef SIGPIPE
     std::signal(SIGPIPE, SIG_IGN);  // A judge that has left gets a message, not a silent death.
+#endif
+#ifdef _WIN32
+    _setmode(_fileno(stdout), _O_BINARY);  // Lines end in LF alone.
 #endif
     return shared::run_program("micromouse", [&] {
         const std::string_view argument = argc > 1 ? argv[1] : "";

@@ -1,49 +1,55 @@
-// Every fitted constant of the mouse, by name. `make tune` writes their values into tuning.cpp.
+// Every fitted number of the mouse, by name. `make tune` writes their values into tuning.cpp.
 #pragma once
 
-#include <array>
-#include <cstddef>
+#include "micromouse/agent/belief/clues.hpp"
 
 namespace micromouse::agent {
 
-/// The kinds of maze that the mouse tells apart. Most constants have a value for each, and the mouse
-/// blends them by how likely each kind is.
+/// The kinds of maze that the mouse tells apart. Where a constant has a value for each, the mouse takes
+/// their mean, weighted by how likely each kind is. The last kind follows some rule of its own.
 inline constexpr std::size_t kind_count = 8;
+inline constexpr std::size_t regular_kind = kind_count - 1;
 using PerKind = std::array<float, kind_count>;
 
-/// The clues that the surroundings of a wall can give (see clues.hpp).
-inline constexpr std::size_t clue_count = 158;
-
-/// How to search, and how to run on the map that the search leaves. Most are weights in explorer.cpp.
+/// What the mouse does differently with and without a reading.
 struct Style {
-    PerKind fade;         // the scent that a cell loses, beside the 4 parts that it passes on
+    // The weights of plan/rating.hpp.
+    PerKind work;         // the moves that exploring behind any wall costs, beside those that lead to it
+    PerKind travel;       // of each move that leads to it
+    PerKind turn;         // what a turn counts for among those moves
     PerKind doubt;        // of -log(chance that the wall is open)
-    PerKind travel;       // of the cost of getting there
-    PerKind log_travel;   // of its logarithm, which makes the first steps count most
-    PerKind turn;         // what a turn counts for in that cost
+    PerKind outer_doubt;  // of -log(chance that the maze goes on there)
     PerKind hugging;      // of each reached cell beside the new one
-    PerKind outer_leak;   // the power of the chance that scent gets past the map's extent
-    PerKind detour_toll;  // times the odds against a wall between reached cells, to count on it on the way
     PerKind forking;      // of leaving a cell that already has two openings
 
-    PerKind new_cell_toll;  // on the way back, for an unknown wall that leads to a new cell
-    PerKind loop_toll;      // times the odds against it, for one that leads back into the map
+    PerKind new_cell_toll;  // on the later legs, for an unknown wall of a new cell
+    float outer_chance;     // that a newly reached row or column is the last of a small maze
+    float start_on_edge;    // the same for the start's own row and column
 };
 
 struct Tuning {
     Style guided;  // with a reading of the goal's distance
     Style blind;   // without
 
-    PerKind outer_chance;   // that a newly reached row or column is the maze's last
-    PerKind start_on_edge;  // the same for the start's own row and column
-    PerKind read_after;     // the bad steering, in cells, that makes a reading worth its cost
-    PerKind read_per_bit;   // what a bit of information adds to that
-    PerKind sprint_scent;   // how near the best the scent straight ahead must be, to sprint on
+    PerKind distance;     // the weight of each cell by which a wall's field exceeds the lowest
+    PerKind gap;          // of the logarithm of the same
+    PerKind outer_toll;   // in cells of the field, for crossing a likely outer wall
+    PerKind sprint_gain;  // the cells that the field must fall straight ahead, to sprint on
+    PerKind read_after;   // the bad steering, in cells, that makes a reading worth its cost
 
-    PerKind last_leg_toll;  // multiplies the tolls on the last leg, when nothing learnt is of use
+    // A route pays a toll, in moves, for counting on an unknown wall.
+    PerKind detour_toll;  // between reached cells on a blind first leg, times the odds against it
+    float loop_toll;      // the same on the later legs
+    float toll_per_bump;  // the share by which each bump of a later leg raises its tolls
+    float last_leg_toll;  // multiplies them when nothing learnt is of use any more
+
+    float skew;           // how much the field prefers the more open axis of a regular maze
+    float outer_power;    // how outer_toll grows with the odds
+    float read_per_bit;   // what a bit of information adds to the bad steering
+    float learning_rate;  // of the habits
 
     PerKind prior;                             // of each kind
-    std::array<PerKind, clue_count> log_odds;  // what each clue adds to the log-odds of "open", in tenths
+    std::array<PerKind, clue_count> log_odds;  // what each clue adds to the log-odds of "open"
 };
 
 extern const Tuning tuned;

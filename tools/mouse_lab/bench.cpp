@@ -1,14 +1,18 @@
 #include "tools/mouse_lab/bench.hpp"
 
+#include <algorithm>
 #include <cstdio>
+#include <numeric>
 #include <sstream>
 
+#include "micromouse/referee/generators/patterns.hpp"
 #include "micromouse/referee/process/janitor.hpp"
 #include "micromouse/referee/text/numerals.hpp"
 #include "micromouse/referee/text/table.hpp"
-#include "micromouse/referee/tournament/tournament.hpp"
+#include "micromouse/referee/tournament/standings.hpp"
 #include "shared/files.hpp"
 #include "tools/mouse_lab/constants.hpp"
+#include "tools/mouse_lab/depth_first.hpp"
 #include "tools/mouse_lab/trial.hpp"
 
 namespace lab {
@@ -25,61 +29,112 @@ struct Idea {
 std::vector<Idea> ideas() {
     const auto with = [](const char* changes) { return changed(agent::tuned, changes); };
     return {
-        {"scent", with("guided.travel=1000")},
+        {"field", with("distance=0,gap=0")},
         {"more_readings", with("read_after=1e9")},
         {"kinds", with_one_kind(agent::tuned)},
-        {"outer_wall", with("outer_chance=0,start_on_edge=0")},
-        {"shortcuts", with("guided.new_cell_toll=1e6,guided.loop_toll=1e9,guided.detour_toll=1e6")},
+        {"outer_wall", with("guided.outer_chance=0,guided.start_on_edge=0")},
+        {"shortcuts", with("guided.new_cell_toll=1e6,loop_toll=1e9")},
         {"wall_odds", with("guided.doubt=0")},
         {"corridor_habits", with("guided.hugging=0,guided.forking=0")},
-        {"risky_sprints", with("sprint_scent=1e30")},
+        {"risky_sprints", with("sprint_gain=1000")},
     };
 }
 
-/// Small differences need more mazes than the suite's ratios do.
-constexpr std::size_t mazes_for_ideas = 1000;
+using Samples = std::vector<Sample>;
 
-std::vector<Sample> every_family(std::size_t mazes) {
-    std::vector<Sample> samples;
-    for (const Family& family : families()) samples.push_back(suite_sample(family, mazes));
+Samples samples_of(std::span<const Family> some, std::size_t mazes, std::optional<int> side = {}) {
+    Samples samples;
+    for (const Family& family : some) samples.push_back(suite_sample(family, mazes, side));
     return samples;
 }
 
-std::string families_csv(const std::string& build, const std::vector<Sample>& samples) {
-    const std::vector<Mouse> mice{{"ours", {build + "/micromouse"}},
-                                  {"depth-first", {build + "/tools/mouse_lab", "depth-first"}}};
-    std::vector<Round> rounds = suite_rounds();
-    play_rounds(rounds, mice, {});
-    const Scores flaky = play_all(samples, {.sensors = Sensors::flaky}, agent::tuned);
-    const Scores broken = play_all(samples, {.sensors = Sensors::broken}, agent::tuned);
+/// The program's CPU time in each game over pipes, in ms, on the first `mazes` mazes of each sample.
+Scores cpu_times(const Samples& samples, std::size_t mazes, const Mouse& mouse, Sensors sensors) {
+    Scores all;
+    for (const Sample& sample : samples) {
+        std::vector<double>& times = all.emplace_back(mazes);
+        in_parallel(mazes, [&](std::size_t n) {
+            const MatchResult game = play_match(sample.mazes[n], mouse, {.conditions{.sensors = sensors}});
+            if (!game.ruling.ok())
+                throw std::runtime_error(joined(sample.family, ' ', n, ": ", game.ruling.text()));
+            times[n] = 1000 * game.cpu_time.count();
+        });
+    }
+    return all;
+}
 
-    std::string csv = "family,ratio,cpu_ms,depth_first_ratio,depth_first_cpu_ms,flaky_ratio,broken_ratio\n";
-    std::array<Scores, 2> scores;
-    std::array<double, 2> mean_cpu_ms{};
-    for (std::size_t n = 0; n < samples.size(); ++n) {
-        csv += samples[n].family;
-        for (std::size_t mouse = 0; mouse < mice.size(); ++mouse) {
-            std::vector<double>& games = scores[mouse].emplace_back();
-            double cpu_ms = 0;
-            for (const Round& round : rounds) {
-                if (round.family != samples[n].family) continue;
-                const MatchResult& game = round.games[mouse];
-                if (!game.ruling.ok()) throw std::runtime_error(round.maze + ": " + game.ruling.text());
-                games.push_back(static_cast<double>(game.score()));
-                cpu_ms += 1000 * game.cpu_time.count() / suite_size;
-            }
-            mean_cpu_ms[mouse] += cpu_ms / static_cast<double>(samples.size());
-            csv += joined(',', decimal(ratio(samples[n], games), 3), ',', decimal(cpu_ms, 2));
-        }
-        csv += joined(',', decimal(ratio(samples[n], flaky[n]), 3), ',',
-                      decimal(ratio(samples[n], broken[n]), 3), '\n');
+/// All that is measured on some samples. A row of a table sums up a range of them.
+struct Measures {
+    Measures(Samples some, std::size_t timed, const std::string& build) : samples(std::move(some)) {
+        const Mouse mouse{"ours", {build + "/micromouse"}};
+        const Mouse baseline{"depth-first", {build + "/tools/mouse_lab", "depth-first"}};
+        working = play_all(samples, {}, agent::tuned);
+        flaky = play_all(samples, {.sensors = Sensors::flaky}, agent::tuned);
+        broken = play_all(samples, {.sensors = Sensors::broken}, agent::tuned);
+        depth_first = score_all(
+            samples, [](const Maze& maze, std::size_t /*number*/) { return depth_first_score(maze); });
+        cpu = cpu_times(samples, timed, mouse, Sensors::working);
+        broken_cpu = cpu_times(samples, timed, mouse, Sensors::broken);
+        depth_first_cpu = cpu_times(samples, timed, baseline, Sensors::working);
     }
-    csv += "all";
-    for (std::size_t mouse = 0; mouse < mice.size(); ++mouse) {
-        csv += joined(',', decimal(headline(samples, scores[mouse]), 3), ',', decimal(mean_cpu_ms[mouse], 2));
+
+    Samples samples;
+    Scores working, flaky, broken, depth_first;
+    Scores cpu, broken_cpu, depth_first_cpu;
+};
+
+constexpr const char* columns =
+    ",ratio,cpu_ms,depth_first_ratio,depth_first_cpu_ms,flaky_ratio,broken_ratio,games,slowest,broken_"
+    "slowest\n";
+
+/// `slowest` is the CPU time of our slowest game over that of the depth-first mouse's.
+std::string row(const std::string& name, const Measures& all, std::size_t first, std::size_t count) {
+    const auto headline_of = [&](const Scores& scores) {
+        std::vector<double> ratios;
+        for (std::size_t n = first; n < first + count; ++n)
+            ratios.push_back(ratio(all.samples[n], scores[n]));
+        return decimal(headline_ratio(ratios), 3);
+    };
+    const auto games_of = [&](const Scores& scores) {
+        std::vector<double> games;
+        for (std::size_t n = first; n < first + count; ++n)
+            games.insert(games.end(), scores[n].begin(), scores[n].end());
+        return games;
+    };
+    const auto mean = [&](const Scores& times) {
+        const std::vector<double> games = games_of(times);
+        return decimal(std::accumulate(games.begin(), games.end(), 0.0) / static_cast<double>(games.size()),
+                       2);
+    };
+    const auto slowest = [&](const Scores& times) {
+        return decimal(std::ranges::max(games_of(times)) / std::ranges::max(games_of(all.depth_first_cpu)),
+                       2);
+    };
+    return joined(name, ',', headline_of(all.working), ',', mean(all.cpu), ',', headline_of(all.depth_first),
+                  ',', mean(all.depth_first_cpu), ',', headline_of(all.flaky), ',', headline_of(all.broken),
+                  ',', games_of(all.working).size(), ',', slowest(all.cpu), ',', slowest(all.broken_cpu),
+                  '\n');
+}
+
+/// A row for each sample, and one for them all.
+std::string rows(const std::string& name, const Measures& all) {
+    std::string csv;
+    for (std::size_t n = 0; n < all.samples.size(); ++n) csv += row(all.samples[n].family, all, n, 1);
+    return csv + row(name, all, 0, all.samples.size());
+}
+
+/// Large and regular mazes. Few are timed, since a game over pipes takes up to seconds.
+std::string sets_csv(const std::string& build, std::size_t games) {
+    std::vector<Family> six;
+    for (const char* name : {"backtracker", "kruskal", "braided", "sparse", "rooms", "wilson"})
+        six.push_back(family_named(name));
+    std::string csv = joined("set", columns);
+    for (const int side : {100, 200}) {
+        const Measures large(samples_of(six, (games + 3) / 4, side), (games + 9) / 10, build);
+        csv += row(joined(side, 'x', side), large, 0, six.size());
+        if (side == 200) csv += row("backtracker_200x200", large, 0, 1);
     }
-    return csv + joined(',', decimal(headline(samples, flaky), 3), ',', decimal(headline(samples, broken), 3),
-                        '\n');
+    return csv + rows("patterns", {samples_of(patterns(), (games + 1) / 2), (games + 9) / 10, build});
 }
 
 std::string ideas_csv(const std::vector<Sample>& samples) {
@@ -114,10 +169,13 @@ void publish(const std::string& path, const std::string& csv) {
 
 }  // namespace
 
-void bench(const std::string& build, const std::string& csv_folder) {
+void bench(const std::string& build, const std::string& csv_folder, std::size_t games) {
     const Janitor janitor;
-    publish(csv_folder + "/mouse_families.csv", families_csv(build, every_family(suite_size)));
-    publish(csv_folder + "/mouse_ideas.csv", ideas_csv(every_family(mazes_for_ideas)));
+    publish(csv_folder + "/mouse_families.csv",
+            joined("family", columns, rows("all", {samples_of(families(), games), games, build})));
+    publish(csv_folder + "/mouse_sets.csv", sets_csv(build, games));
+    // Small differences need more mazes than ratios do.
+    publish(csv_folder + "/mouse_ideas.csv", ideas_csv(samples_of(families(), 5 * games)));
 }
 
 }  // namespace lab

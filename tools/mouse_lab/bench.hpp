@@ -1,11 +1,13 @@
-// The published figures, on the seeded suite: printed, and written as CSV for the report.
+// The published figures: the mouse beside a depth-first one, and what each of its ideas is worth.
 #pragma once
 
+#include <cstddef>
 #include <string>
 
 namespace lab {
 
-/// Writes mouse_families.csv, with both mice played over pipes from the folder `build`, and mouse_ideas.csv.
-void bench(const std::string& build, const std::string& csv_folder);
+/// Prints three tables, and writes them as CSV files. `build` holds the programs. The suite has `games`
+/// mazes of each family, and the other tables grow in proportion.
+void bench(const std::string& build, const std::string& csv_folder, std::size_t games);
 
 }  // namespace lab

@@ -5,55 +5,42 @@
 #include <iomanip>
 #include <numeric>
 #include <sstream>
-#include <utility>
 
+#include "micromouse/referee/generate.hpp"
 #include "shared/program.hpp"
 
 namespace lab {
 namespace {
 
-std::vector<Constant> style_constants(const std::string& name, micromouse::agent::Style& style) {
+std::span<float> all_of(PerKind& values) {
+    return values;
+}
+
+std::span<float> all_of(float& value) {
+    return {&value, 1};
+}
+
+// The ranges of the rating's weights are narrow on purpose. Given room, tuning scales them all up, which
+// only hides its own nudges, and the mouse then plays large mazes worse.
+std::vector<Constant> style_constants(const std::string& name, micromouse::agent::Style& style, Part part) {
     return {
-        {name + ".fade", &style.fade, 0.005, 30, 5},
-        {name + ".doubt", &style.doubt, 0, 4, 2},
-        {name + ".travel", &style.travel, 0, 2.5, 2},
-        {name + ".log_travel", &style.log_travel, 0, 10, 1},
-        {name + ".turn", &style.turn, 0.2, 2.5, 1},
-        {name + ".hugging", &style.hugging, -1.5, 1.5, 1},
-        {name + ".outer_leak", &style.outer_leak, 0, 6, 2},
-        {name + ".detour_toll", &style.detour_toll, 0.2, 20, 3},
-        {name + ".forking", &style.forking, -2, 4, 1},
-        {name + ".new_cell_toll", &style.new_cell_toll, 0, 40, 4},
-        {name + ".loop_toll", &style.loop_toll, 0.1, 10, 3},
+        {name + ".work", all_of(style.work), part, 0.05, 10, 3},
+        {name + ".travel", all_of(style.travel), part, 0, 0.06, 2},
+        {name + ".turn", all_of(style.turn), part, 0.1, 2.5, 1},
+        {name + ".doubt", all_of(style.doubt), part, 0, 0.7, 2},
+        {name + ".outer_doubt", all_of(style.outer_doubt), part, 0, 1.5, 2},
+        {name + ".hugging", all_of(style.hugging), part, -0.3, 0.3, 1},
+        {name + ".forking", all_of(style.forking), part, -0.4, 0.6, 1},
+        {name + ".new_cell_toll", all_of(style.new_cell_toll), Part::runs, 0, 40, 4},
+        {name + ".outer_chance", all_of(style.outer_chance), part, 0.005, 0.4, 2},
+        {name + ".start_on_edge", all_of(style.start_on_edge), part, 0.005, 0.8, 2},
     };
 }
 
-std::vector<Constant> common_constants(Tuning& tuning) {
-    return {
-        {"outer_chance", &tuning.outer_chance, 0.005, 0.4, 2},
-        {"start_on_edge", &tuning.start_on_edge, 0.005, 0.8, 2},
-        {"read_after", &tuning.read_after, 0.05, 4, 2},
-        {"read_per_bit", &tuning.read_per_bit, 0, 0.8, 2},
-        {"sprint_scent", &tuning.sprint_scent, 0.1, 2, 1},
-        {"last_leg_toll", &tuning.last_leg_toll, 1, 8, 2},
-    };
-}
-
-void write_row(std::ostream& out, const PerKind& values) {
-    out << '{' << std::fixed << std::setprecision(3);
+void write_values(std::ostream& out, std::span<const float> values) {
+    out << '{';
     for (const float& value : values) out << (&value == values.data() ? "" : ", ") << value << 'F';
-    out << "},";
-}
-
-/// Tightly, since the hand-in must stay small.
-void write_log_odds(std::ostream& out, const Tuning& tuning) {
-    for (std::size_t clue = 0; clue < tuning.log_odds.size(); ++clue) {
-        out << (clue % 4 == 0 ? "\n        " : " ");
-        char before = '{';
-        for (const float tenths : tuning.log_odds[clue])
-            out << std::exchange(before, ',') << std::lround(tenths);
-        out << "},";
-    }
+    out << "},\n";
 }
 
 }  // namespace
@@ -67,38 +54,63 @@ float Constant::value_at(double place) const {
 }
 
 std::vector<Constant> constants_of(Tuning& tuning) {
-    std::vector<Constant> all = style_constants("guided", tuning.guided);
-    for (const auto& more : {style_constants("blind", tuning.blind), common_constants(tuning)}) {
+    constexpr Part search = Part::guided_search;
+    const std::vector<Constant> rest{
+        {"distance", tuning.distance, search, 0, 1, 3},
+        {"gap", tuning.gap, search, 0, 2.5, 2},
+        {"outer_toll", tuning.outer_toll, search, 0, 20, 3},
+        {"sprint_gain", tuning.sprint_gain, search, -0.5, 1.5, 1},
+        {"read_after", tuning.read_after, search, 0.05, 4, 2},
+        {"detour_toll", tuning.detour_toll, Part::blind_search, 0.2, 20, 3},
+        {"loop_toll", all_of(tuning.loop_toll), Part::runs, 0.1, 10, 3},
+        {"toll_per_bump", all_of(tuning.toll_per_bump), Part::runs, 0, 1, 2},
+        {"last_leg_toll", all_of(tuning.last_leg_toll), Part::runs, 1, 8, 2},
+        {"skew", all_of(tuning.skew), search, 0, 1, 1},
+        {"outer_power", all_of(tuning.outer_power), search, 0.05, 1, 1},
+        {"read_per_bit", all_of(tuning.read_per_bit), search, 0, 0.8, 2},
+        {"learning_rate", all_of(tuning.learning_rate), search, 0, 1.5, 2},
+    };
+    std::vector<Constant> all = style_constants("guided", tuning.guided, search);
+    for (const auto& more : {style_constants("blind", tuning.blind, Part::blind_search), rest})
         all.insert(all.end(), more.begin(), more.end());
-    }
     return all;
 }
 
 Tuning with_one_kind(Tuning tuning) {
-    const auto average = [&](PerKind& values) {
-        values.fill(std::inner_product(values.begin(), values.end(), tuning.prior.begin(), 0.0F));
+    const auto average = [&](std::span<float> values) {
+        if (values.size() == 1) return;
+        const float mean = std::inner_product(values.begin(), values.end(), tuning.prior.begin(), 0.0F);
+        std::fill(values.begin(), values.end(), mean);
     };
-    for (const Constant& constant : constants_of(tuning)) average(*constant.values);
+    for (const Constant& constant : constants_of(tuning)) average(constant.values);
     for (PerKind& values : tuning.log_odds) average(values);
     return tuning;
 }
 
 Tuning changed(Tuning tuning, const std::string& changes) {
     const std::vector<Constant> constants = constants_of(tuning);
+    const auto values_named = [&](const std::string& name) -> std::span<float> {
+        for (const Constant& constant : constants) {
+            if (name == constant.name) return constant.values;
+            for (std::size_t kind = 0; constant.values.size() > 1 && kind < kinds().size(); ++kind) {
+                if (name == constant.name + '@' + std::string(kinds()[kind].name))
+                    return constant.values.subspan(kind, 1);
+            }
+        }
+        return {};
+    };
     std::istringstream list(changes);
     for (std::string item; std::getline(list, item, ',');) {
         const std::size_t sign = std::min(item.find_first_of("=*"), item.size());
-        const auto constant = std::find_if(constants.begin(), constants.end(), [&](const Constant& each) {
-            return each.name == item.substr(0, sign);
-        });
+        const std::span<float> values = values_named(item.substr(0, sign));
         std::istringstream rest(item.substr(sign));
         char operation = 0;
         float number = 0;
-        if (constant == constants.end() || !(rest >> operation >> number) || !rest.eof()) {
+        if (values.empty() || !(rest >> operation >> number) || !rest.eof()) {
             throw shared::BadInput("'" + item +
                                    "' is not NAME=NUMBER or NAME*NUMBER with a name from tuning.hpp");
         }
-        for (float& value : *constant->values) value = operation == '*' ? value * number : number;
+        for (float& value : values) value = operation == '*' ? value * number : number;
     }
     return tuning;
 }
@@ -108,7 +120,8 @@ std::string source_of(Tuning tuning) {
     out << "// Written by `make tune`, from generated mazes alone. The columns are the kinds of maze:\n//";
     for (const Kind& kind : kinds()) out << ' ' << kind.name << (&kind == &kinds().back() ? '.' : ',');
     out << "\n\n#include \"micromouse/agent/tuning.hpp\"\n\nnamespace micromouse::agent {\n\n"
-           "// clang-format off\nconst Tuning tuned{\n";
+           "// clang-format off\nconst Tuning tuned{\n"
+        << std::fixed << std::setprecision(3);
     std::string open_group;
     for (const Constant& constant : constants_of(tuning)) {
         const std::size_t dot = constant.name.find('.');
@@ -117,27 +130,40 @@ std::string source_of(Tuning tuning) {
         if (group != open_group && !group.empty()) out << "    ." << group << "{\n";
         open_group = group;
         out << (group.empty() ? "    ." : "        .") << constant.name.substr(dot + 1);
-        write_row(out, *constant.values);
-        out << '\n';
+        if (constant.values.size() > 1) {
+            write_values(out, constant.values);
+        } else {
+            out << " = " << constant.values.front() << "F,\n";
+        }
     }
-    out << "    .prior";
-    write_row(out, tuning.prior);
-    out << "\n    .log_odds{{";
-    write_log_odds(out, tuning);
-    out << "\n    }},\n};\n// clang-format on\n\n}  // namespace micromouse::agent\n";
+    write_values(out << "    .prior" << std::setprecision(2), tuning.prior);
+    out << "    .log_odds{{  // a row for each Clue\n";
+    for (const PerKind& values : tuning.log_odds) write_values(out << "        ", values);
+    out << "    }},\n};\n// clang-format on\n\n}  // namespace micromouse::agent\n";
     return out.str();
+}
+
+micromouse::Maze Kind::tuning_maze(std::uint64_t number) const {
+    constexpr std::uint64_t first = 1'000'000'000;  // The published figures count from 0.
+    micromouse::Family family = micromouse::family_named(families[number % families.size()]);
+    family.most_side = std::min(family.most_side, 40);
+    if (number % 53 == 52) {
+        family.least_side = 60;
+        family.most_side = 120;
+    }
+    return suite_maze(family, first + number);
 }
 
 const std::array<Kind, micromouse::agent::kind_count>& kinds() {
     static const std::array<Kind, micromouse::agent::kind_count> all{{
-        {"winding", {"backtracker"}},
-        {"bushy", {"kruskal", "wilson", "kruskal", "prim"}},
-        {"divided", {"division"}},
-        {"contest", {"contest", "offset"}},
-        {"looped", {"looped", "braided"}},
-        {"sparse", {"sparse"}},
-        {"rooms", {"rooms"}},
-        {"field", {"field"}},
+        {"winding", 0.16F, {"backtracker"}},
+        {"bushy", 0.16F, {"kruskal", "wilson", "kruskal", "prim", "division"}},
+        {"rooms", 0.06F, {"rooms"}},
+        {"contest", 0.23F, {"contest", "offset"}},
+        {"looped", 0.17F, {"looped", "braided"}},
+        {"sparse", 0.15F, {"sparse"}},
+        {"field", 0.04F, {"field"}},
+        {"regular", 0.03F, {"comb", "cup", "serpentine", "spiral", "rings", "stairs", "halls", "bricks"}},
     }};
     return all;
 }

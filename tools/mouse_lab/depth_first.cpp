@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "micromouse/referee/game.hpp"
 #include "shared/program.hpp"
 
 namespace lab {
@@ -44,6 +45,13 @@ void play_depth_first(const agent::Judge& judge) {
     }
     for (std::size_t step = trail.size() - 1; step > 0; --step) walk(turned(trail[step].entry, 2));
     for (std::size_t step = 1; step < trail.size(); ++step) walk(trail[step].entry);
+}
+
+double depth_first_score(const Maze& maze) {
+    Game game(maze, {});
+    play_depth_first([&](Command command) { return game.act(command); });
+    if (!game.finished()) throw std::runtime_error("the depth-first mouse stopped early");
+    return static_cast<double>(game.score());
 }
 
 }  // namespace lab

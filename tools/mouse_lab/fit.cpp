@@ -25,11 +25,11 @@ std::vector<Example> examples_from(const Maze& maze, Sensors sensors, const Tuni
                              micromouse::Command command) {
         const agent::Map& map = mouse.beliefs().map();
         for (int quarters = 0; quarters < 4 && reach(command) > 0 && game.leg() == 0; ++quarters) {
-            const Pose wall = agent::turned(mouse.pose(), quarters);
-            const Pose truth = agent::turned(game.pose(), quarters);
-            const bool of_interest = quarters == 0 || map.reached(agent::ahead(wall));
-            if (of_interest && map.wall(wall) == agent::Wall::unknown && maze.contains(agent::ahead(truth))) {
-                examples.push_back({mouse.beliefs().clues(wall), maze.is_open(truth.cell, truth.heading)});
+            const Pose wall = turned(mouse.pose(), quarters);
+            const Pose truth = turned(game.pose(), quarters);
+            const bool of_interest = quarters == 0 || map.reached(ahead(wall));
+            if (of_interest && map.is_unknown(wall) && maze.contains(ahead(truth))) {
+                examples.push_back({gather_clues(map, wall, 0), maze.is_open(truth.cell, truth.heading)});
             }
         }
         // A sprint tries further walls, which would otherwise be missing from the long straights.
@@ -37,11 +37,11 @@ std::vector<Example> examples_from(const Maze& maze, Sensors sensors, const Tuni
         Pose truth = game.pose();
         for (int granted = 1; granted < reach(command) && maze.is_open(truth.cell, truth.heading);
              ++granted) {
-            wall = agent::advanced(wall);
-            truth = agent::advanced(truth);
-            if (map.wall(wall) == agent::Wall::unknown && maze.contains(agent::ahead(truth))) {
+            wall = advanced(wall);
+            truth = advanced(truth);
+            if (map.is_unknown(wall) && maze.contains(ahead(truth))) {
                 examples.push_back(
-                    {mouse.beliefs().clues(wall, granted), maze.is_open(truth.cell, truth.heading)});
+                    {gather_clues(map, wall, granted), maze.is_open(truth.cell, truth.heading)});
             }
         }
     };
@@ -57,11 +57,14 @@ std::array<double, agent::clue_count> regress(const std::vector<Example>& exampl
     for (std::size_t left = 8 * examples.size(); left > 0; --left) {
         const Example& example = examples[random.next() % examples.size()];
         double log_odds = 0;
-        for (const std::size_t clue : example.clues) log_odds += weights[clue];
+        for (std::size_t clue = 0; clue < weights.size(); ++clue)
+            log_odds += example.clues[clue] * weights[clue];
         const double error = (example.open ? 1 : 0) - 1 / (1 + std::exp(-log_odds));
-        for (const std::size_t clue : example.clues) {
-            squares[clue] += error * error;
-            weights[clue] += 0.3 * error / std::sqrt(squares[clue] + 1);
+        for (std::size_t clue = 0; clue < weights.size(); ++clue) {
+            if (example.clues[clue] == 0) continue;
+            const double slope = error * example.clues[clue];
+            squares[clue] += slope * slope;
+            weights[clue] += 0.3 * slope / std::sqrt(squares[clue] + 1);
         }
     }
     return weights;
@@ -72,20 +75,21 @@ std::array<double, agent::clue_count> regress(const std::vector<Example>& exampl
 Tuning fit_clues(const Tuning& tuning, std::size_t games) {
     Tuning fitted = tuning;
     for (std::size_t kind = 0; kind < agent::kind_count; ++kind) {
-        const auto& families = kinds()[kind].families;
+        fitted.prior[kind] = kinds()[kind].prior;
         std::vector<std::vector<Example>> by_game(games);
         in_parallel(games, [&](std::size_t game) {
-            const micromouse::Family& family = family_named(families[game % families.size()]);
             // A blind mouse meets other walls, and many more of them.
             const Sensors sensors = game % 7 == 0 ? Sensors::broken : Sensors::working;
-            by_game[game] = examples_from(suite_maze(family, first_tuning_maze + game), sensors, tuning);
+            by_game[game] = examples_from(kinds()[kind].tuning_maze(game), sensors, tuning);
+            // A long game must not outvote the rest.
+            if (by_game[game].size() > 1000) by_game[game].resize(1000);
         });
         std::vector<Example> examples;
         for (const auto& some : by_game) examples.insert(examples.end(), some.begin(), some.end());
 
         const auto weights = regress(examples);
         for (std::size_t clue = 0; clue < agent::clue_count; ++clue) {
-            fitted.log_odds[clue][kind] = static_cast<float>(std::lround(10 * weights[clue]));
+            fitted.log_odds[clue][kind] = static_cast<float>(weights[clue]);
         }
     }
     return fitted;

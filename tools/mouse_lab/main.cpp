@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <iostream>
 
+#include "micromouse/referee/maze_file.hpp"
 #include "shared/arguments.hpp"
 #include "shared/files.hpp"
 #include "shared/program.hpp"
@@ -11,6 +12,7 @@
 #include "tools/mouse_lab/constants.hpp"
 #include "tools/mouse_lab/depth_first.hpp"
 #include "tools/mouse_lab/fit.hpp"
+#include "tools/mouse_lab/picture.hpp"
 #include "tools/mouse_lab/soak.hpp"
 #include "tools/mouse_lab/trial.hpp"
 #include "tools/mouse_lab/tune.hpp"
@@ -27,18 +29,21 @@ constexpr const char* help = R"(usage: mouse_lab COMMAND [options]
   bench                 ratio and CPU time beside a depth-first mouse, and each idea switched off
   soak                  seeded games under all rules and sensors; status 1 if one is lost
   tune FILE             fits the constants again, and writes them as FILE
+  draw MAZE FILE        what the mouse believes at one command, as SVG; prints the walls that it rated best
   depth-first           plays the baseline mouse on standard input and output
 
   --mazes NAME       a family or a folder, for compare and costs; may be repeated (default: every family)
-  --games N          for each family (default 500), or in all for soak; in each round for tune
-  --sensors S        working, broken or flaky, for compare and costs; tune then fits that style alone
+  --side N           of the generated mazes, in place of the suite's sizes
+  --games N          for each family (default 500; bench: 200), in all for soak, in each round for tune
+  --sensors S        working, broken or flaky, for compare, costs and draw; tune then fits that style alone
+  --command N        of the game, for draw (default 1)
   --rounds N         of tuning (default 80)
   --seed N           of tuning (default 1)
   --build FOLDER     where bench finds the programs (default build)
   --csv-folder DIR   where bench writes its CSV files (default: the build folder)
 
 Example:
-  mouse_lab compare 'guided.fade*2' 'read_after=1,read_per_bit=0' --mazes kruskal --games 2000
+  mouse_lab compare 'distance*2' 'read_after=1,gap@bushy=1' --mazes kruskal --games 2000
 )";
 
 std::size_t games_of(const Arguments& arguments, std::int64_t usual) {
@@ -57,7 +62,8 @@ std::vector<lab::Sample> samples_of(const Arguments& arguments) {
         if (std::filesystem::is_directory(name)) {
             samples.push_back(lab::folder_sample(name, games));
         } else if (const micromouse::Family* const family = micromouse::find_family(name)) {
-            samples.push_back(lab::suite_sample(*family, games));
+            samples.push_back(
+                lab::suite_sample(*family, games, arguments.integer("--side", 2, micromouse::max_maze_side)));
         } else {
             throw shared::BadInput(name + " is neither a folder nor a family; see referee --help");
         }
@@ -67,18 +73,33 @@ std::vector<lab::Sample> samples_of(const Arguments& arguments) {
 
 void tune(const Arguments& arguments, const std::string& file) {
     shared::OutputFile output(file);
-    lab::Effort effort{static_cast<int>(arguments.integer("--rounds", 0, 100'000).value_or(80)),
-                       games_of(arguments, 500),
-                       static_cast<std::uint64_t>(arguments.integer("--seed", 0, INT64_MAX).value_or(1))};
+    const lab::Effort effort{
+        static_cast<int>(arguments.integer("--rounds", 0, 100'000).value_or(80)), games_of(arguments, 500),
+        static_cast<std::uint64_t>(arguments.integer("--seed", 0, INT64_MAX).value_or(1))};
     const bool all = !arguments.has("--sensors");
     const bool broken = arguments.value("--sensors") == "broken";
     lab::Tuning tuning = tuned;
-    if (!broken)
-        tuning = lab::tune(lab::fit_clues(tuning, 3 * effort.mazes), micromouse::Sensors::working, effort);
-    effort.mazes = effort.mazes / 25 + 1;  // A blind search is long, but its measure is steady.
-    if (all || broken) tuning = lab::tune(tuning, micromouse::Sensors::broken, effort);
+    const lab::Effort less{effort.rounds, effort.mazes / 8 + 1, effort.seed};  // for the steadier measures
+    const lab::Effort least{effort.rounds, effort.mazes / 25 + 1, effort.seed};
+    if (!broken) {
+        tuning = lab::fit_clues(tuning, 3 * effort.mazes);
+        tuning = lab::tune(tuning, lab::Part::guided_search, effort);
+        tuning = lab::tune(tuning, lab::Part::runs, less);
+    }
+    if (all || broken) tuning = lab::tune(tuning, lab::Part::blind_search, least);
     output.write(lab::source_of(tuning));
     output.commit();
+}
+
+void draw(const Arguments& arguments, lab::Conditions conditions, const std::string& maze,
+          const std::string& file) {
+    shared::check_apart({{"the maze", maze}}, {{"the picture", file}});
+    const lab::Decision decision = lab::decision_at(micromouse::load_maze(maze), conditions,
+                                                    arguments.integer("--command", 1, INT64_MAX).value_or(1));
+    shared::OutputFile output(file);
+    output.write(lab::picture_of(decision));
+    output.commit();
+    std::cout << lab::table_of(decision);
 }
 
 int soak(std::size_t games) {
@@ -105,10 +126,13 @@ int run(const Arguments& arguments) {
         lab::compare(samples_of(arguments), conditions, operands);
     } else if (command == "tune" && operands.size() == 1) {
         tune(arguments, operands.front());
+    } else if (command == "draw" && operands.size() == 2) {
+        draw(arguments, conditions, operands[0], operands[1]);
     } else if (command == "costs" && operands.empty()) {
         lab::print_costs(samples_of(arguments), conditions);
     } else if (command == "bench" && operands.empty()) {
-        lab::bench(build, arguments.value("--csv-folder").value_or(build));
+        lab::bench(build, arguments.value("--csv-folder").value_or(build),
+                   games_of(arguments, micromouse::suite_size));
     } else if (command == "soak" && operands.empty()) {
         return soak(games_of(arguments, 1'000'000));
     } else if (command == "depth-first" && operands.empty()) {
@@ -123,8 +147,8 @@ int run(const Arguments& arguments) {
 
 int main(int argc, char** argv) {
     return shared::run_program("mouse_lab", [&] {
-        return run(
-            Arguments({argv + 1, argv + argc}, {},
-                      {"--mazes", "--games", "--sensors", "--rounds", "--seed", "--build", "--csv-folder"}));
+        return run(Arguments({argv + 1, argv + argc}, {},
+                             {"--mazes", "--side", "--command", "--games", "--sensors", "--rounds", "--seed",
+                              "--build", "--csv-folder"}));
     });
 }

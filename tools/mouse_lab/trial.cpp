@@ -28,7 +28,8 @@ Sample make_sample(std::string family, std::size_t count, const std::function<Ma
 
 }  // namespace
 
-Sample suite_sample(const micromouse::Family& family, std::size_t count) {
+Sample suite_sample(micromouse::Family family, std::size_t count, std::optional<int> side) {
+    if (side) family.least_side = family.most_side = *side;
     return make_sample(std::string(family.name), count,
                        [&](std::size_t number) { return suite_maze(family, number); });
 }
@@ -44,16 +45,21 @@ Sample folder_sample(const std::string& folder, std::size_t count) {
     });
 }
 
-Scores play_all(const std::vector<Sample>& samples, Conditions conditions, const Tuning& tuning) {
+Scores score_all(const std::vector<Sample>& samples,
+                 const std::function<double(const Maze&, std::size_t)>& score) {
     Scores all;
     for (const Sample& sample : samples) {
         std::vector<double>& scores = all.emplace_back(sample.mazes.size());
-        in_parallel(scores.size(), [&](std::size_t number) {
-            scores[number] =
-                play(sample.mazes[number], {conditions.rules, conditions.sensors, number}, tuning);
-        });
+        in_parallel(scores.size(),
+                    [&](std::size_t number) { scores[number] = score(sample.mazes[number], number); });
     }
     return all;
+}
+
+Scores play_all(const std::vector<Sample>& samples, Conditions conditions, const Tuning& tuning) {
+    return score_all(samples, [&](const Maze& maze, std::size_t number) {
+        return play(maze, {conditions.rules, conditions.sensors, number}, tuning);
+    });
 }
 
 double ratio(const Sample& sample, const std::vector<double>& scores) {

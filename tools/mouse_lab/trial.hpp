@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,17 +19,16 @@ struct Sample {
     std::vector<double> bounds;
 };
 
-/// Tuning draws its mazes from this number on, so that no published figure is measured on them.
-inline constexpr std::uint64_t first_tuning_maze = 1'000'000'000;
-
-/// The first `count` mazes of the family's seeded suite.
-Sample suite_sample(const micromouse::Family& family, std::size_t count);
+/// The first `count` mazes of the family's seeded suite, or as many square ones of a given side.
+Sample suite_sample(micromouse::Family family, std::size_t count, std::optional<int> side = {});
 
 /// The maze files of a folder. They are used again with the other starting headings, up to `count` mazes.
 Sample folder_sample(const std::string& folder, std::size_t count);
 
 /// A score for each maze of each sample.
 using Scores = std::vector<std::vector<double>>;
+Scores score_all(const std::vector<Sample>& samples,
+                 const std::function<double(const Maze&, std::size_t)>& score);
 Scores play_all(const std::vector<Sample>& samples, Conditions conditions, const Tuning& tuning);
 
 double ratio(const Sample& sample, const std::vector<double>& scores);

@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "tools/mouse_lab/arena.hpp"
+#include "tools/mouse_lab/constants.hpp"
 
 namespace lab {
 
@@ -15,7 +16,6 @@ struct Effort {
     std::uint64_t seed = 0;
 };
 
-/// With broken sensors this tunes the blind style, and otherwise all the rest.
-Tuning tune(const Tuning& start, micromouse::Sensors sensors, Effort effort);
+Tuning tune(const Tuning& start, Part part, Effort effort);
 
 }  // namespace lab

@@ -3,9 +3,12 @@
 
 #include <gtest/gtest.h>
 
+#include <memory>
 #include <string>
 
+#include "micromouse/referee/generators/patterns.hpp"
 #include "shared/program.hpp"
+#include "tools/mouse_lab/depth_first.hpp"
 #include "tools/mouse_lab/soak.hpp"
 #include "tools/mouse_lab/trial.hpp"
 
@@ -93,6 +96,44 @@ TEST(Agent, FinishesInSpiteOfALyingSensor) {
     }
 }
 
+TEST(Agent, ASensorThatAnswersOnceIsNotMuchWorseThanNone) {
+    for (const Direction heading : directions) {
+        const Maze maze = field(100, 100, {{0, 0}, heading}, {99, 99});
+        const auto commands_with = [&](int answers) {
+            return commands_in(maze, Rules::walk,
+                               [&](Command command, int reply) {
+                                   return command == Command::sense_goal && answers-- <= 0 ? -1 : reply;
+                               })
+                .size();
+        };
+        EXPECT_LT(commands_with(1), 2 * commands_with(0));
+    }
+}
+
+// A depth-first mouse follows the wall out of a cup, and ours does about as well.
+TEST(Agent, KeepsUpWithADepthFirstMouseInACupAndBeatsItOnTheOtherPatterns) {
+    for (const Family& pattern : patterns()) {
+        double ours = 0;
+        double depth_first = 0;
+        for (std::uint64_t seed = 0; seed < 12; ++seed) {
+            const Maze maze = generate(pattern, 24, 30, seed);
+            ours += lab::play(maze, {}, tuned);
+            depth_first += lab::depth_first_score(maze);
+        }
+        EXPECT_LT(ours / depth_first, pattern.name == "cup" ? 1.1 : 1) << pattern.name;
+    }
+}
+
+TEST(Agent, ACopyPlaysOnItsOwn) {
+    const Maze maze = suite_maze(family_named("looped"), 1);
+    Game game(maze, {});
+    auto original = std::make_unique<Agent>([&](Command command) { return game.act(command); });
+    Agent copy = *original;
+    original.reset();
+    copy.play();
+    EXPECT_EQ(game.score(), lab::play(maze, {}, tuned));
+}
+
 TEST(Agent, SaysSoWhenTheGoalCannotBeReached) {
     Maze maze = field(6, 6, {{0, 0}, Direction::east}, {3, 3});
     for (const Direction side : directions) maze.close(maze.goal, side);
@@ -118,9 +159,9 @@ TEST(Agent, ScoresExactlyThisOnTheSeededSuite) {
         }
         return sum;
     };
-    EXPECT_EQ(total(Sensors::working), 43896);
-    EXPECT_EQ(total(Sensors::broken), 108141);
-    EXPECT_EQ(total(Sensors::flaky), 44712);
+    EXPECT_EQ(total(Sensors::working), 43803);
+    EXPECT_EQ(total(Sensors::broken), 108022);
+    EXPECT_EQ(total(Sensors::flaky), 44506);
 }
 
 }  // namespace

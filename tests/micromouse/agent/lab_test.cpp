@@ -8,6 +8,7 @@
 #include "tools/mouse_lab/constants.hpp"
 #include "tools/mouse_lab/depth_first.hpp"
 #include "tools/mouse_lab/fit.hpp"
+#include "tools/mouse_lab/picture.hpp"
 #include "tools/mouse_lab/trial.hpp"
 #include "tools/mouse_lab/tune.hpp"
 
@@ -61,10 +62,12 @@ TEST(Lab, TheDepthFirstMouseFinishesEveryFamily) {
 }
 
 TEST(Lab, ChangesConstantsByName) {
-    const Tuning tuning = changed(tuned, "read_after=0.5,guided.fade*2");
+    const Tuning tuning = changed(tuned, "read_after=0.5,guided.work*2,gap@bushy=7");
     EXPECT_EQ(tuning.read_after[3], 0.5F);
-    EXPECT_EQ(tuning.guided.fade[1], 2 * tuned.guided.fade[1]);
-    EXPECT_EQ(tuning.blind.fade, tuned.blind.fade);
+    EXPECT_EQ(tuning.guided.work[1], 2 * tuned.guided.work[1]);
+    EXPECT_EQ(tuning.blind.work, tuned.blind.work);
+    EXPECT_EQ(tuning.gap[0], tuned.gap[0]);
+    EXPECT_EQ(tuning.gap[1], 7);
     for (const char* bad : {"after=1", "read_after", "read_after=", "read_after=1x"}) {
         EXPECT_THROW(changed(tuned, bad), shared::BadInput) << bad;
     }
@@ -76,10 +79,25 @@ TEST(Lab, WritesTheConstantsAsTheyStandInTheSource) {
     EXPECT_EQ(source_of(tuned), source);
 }
 
+TEST(Lab, TheMouseHasAtMostFourHundredFittedNumbers) {
+    EXPECT_LE(sizeof(Tuning) / sizeof(float), 400U);
+}
+
+TEST(Lab, ADecisionShowsTheChosenWallAndThenItsRivalsInOrder) {
+    const Maze maze = suite_maze(family_named("contest"), 0);
+    const Decision decision = decision_at(maze, {}, 40);
+    ASSERT_EQ(decision.options.size(), 4U);
+    for (std::size_t n = 0; n < 4; ++n) {
+        EXPECT_TRUE(decision.beliefs.map().is_unknown(decision.options[n].facing));
+        EXPECT_GE(decision.options[n].rating(), decision.options[std::max<std::size_t>(n, 1) - 1].rating());
+    }
+    EXPECT_NE(picture_of(decision).find(">D</text>"), std::string::npos);
+    EXPECT_THROW(decision_at(maze, {}, 1'000'000), shared::BadInput);
+}
+
 TEST(Lab, TuningRepairsASpoiledConstant) {
     const Tuning spoiled = changed(tuned, "guided.new_cell_toll=0.02");
-    const Tuning repaired =
-        tune(spoiled, micromouse::Sensors::working, {.rounds = 4, .mazes = 12, .seed = 1});
+    const Tuning repaired = tune(spoiled, Part::runs, {.rounds = 4, .mazes = 12, .seed = 1});
     const auto sum = [](const PerKind& values) { return std::accumulate(values.begin(), values.end(), 0.0); };
     EXPECT_GT(sum(repaired.guided.new_cell_toll), 1.2 * sum(spoiled.guided.new_cell_toll));
 }

@@ -1,4 +1,4 @@
-#include "micromouse/agent/map.hpp"
+#include "micromouse/agent/knowledge/map.hpp"
 
 #include <gtest/gtest.h>
 
@@ -38,15 +38,16 @@ TEST(Plane, ACorridorTakesRoomInProportionToItsLength) {
 
 TEST(Map, AWallIsTheSameFromBothSides) {
     Map map;
-    map.record({{0, 0}, Direction::east}, Wall::present);
-    EXPECT_EQ(map.wall({{0, 1}, Direction::west}), Wall::present);
-    EXPECT_EQ(map.wall({{0, 1}, Direction::east}), Wall::unknown);
+    map.record({{0, 0}, Direction::east}, false);
+    EXPECT_TRUE(map.is_closed({{0, 1}, Direction::west}));
+    EXPECT_TRUE(map.is_unknown({{0, 1}, Direction::east}));
+    EXPECT_TRUE(map.is_unknown({{0, 1}, Direction::north}));
 }
 
 TEST(Map, OnlyAnOpenWallReachesACellAndWidensTheExtent) {
     Map map;
-    map.record({{0, 0}, Direction::east}, Wall::present);
-    map.record({{0, 0}, Direction::north}, Wall::open);
+    map.record({{0, 0}, Direction::east}, false);
+    map.record({{0, 0}, Direction::north}, true);
     EXPECT_FALSE(map.reached({0, 1}));
     EXPECT_TRUE(map.reached({-1, 0}));
     EXPECT_EQ(map.extent().rows(), 2);

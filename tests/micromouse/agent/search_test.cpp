@@ -1,101 +1,107 @@
-#include "micromouse/agent/search.hpp"
+// The two shortest-path algorithms, against Bellman-Ford.
+#include "micromouse/agent/plan/search.hpp"
 
 #include <gtest/gtest.h>
 
-#include <utility>
-
+#include "micromouse/agent/plan/flood.hpp"
 #include "shared/random.hpp"
 
 namespace micromouse::agent {
 namespace {
 
-constexpr int never = 1'000'000;
 constexpr Box limits{{0, 0}, {5, 6}};
 
+/// A grid whose edges have random costs, or are missing.
 struct Terrain {
-    explicit Terrain(shared::Random& random) : turn_ticks(1 + random.below(12)) {
+    explicit Terrain(shared::Random& random) {
         limits.for_each_cell([&](Cell cell) {
-            must_walk[cell] = random.below(8) == 0;
-            for (Toll& toll : tolls[cell].values) {
-                if (random.below(4) > 0) toll = random.below(3) == 0 ? random.below(30) : 0;
-            }
+            for (const Direction side : directions) redraw({cell, side}, random);
         });
     }
 
-    /// The cost of one move of `cells` cells.
-    int move(Pose from, int cells) const {
-        int ticks = ticks_per_move;
-        for (int step = 0; step < cells; ++step, from = advanced(from)) {
-            const Toll toll = tolls[from.cell][from.heading];
-            if (!toll || !limits.contains(ahead(from)) || (cells > 1 && must_walk[ahead(from)])) return never;
-            ticks += *toll;
-        }
-        return ticks;
+    void redraw(Pose facing, shared::Random& random) {
+        if (!limits.contains(ahead(facing))) return;
+        const int cost = random.below(4) == 0 ? 0 : 1 + random.below(30);
+        costs[facing.cell][facing.heading] = costs[ahead(facing)][turned(facing.heading, 2)] = cost;
     }
 
-    int turn_ticks;
-    shared::Grid<BySide<Toll>> tolls{limits.rows(), limits.columns()};
-    shared::Grid<bool> must_walk{limits.rows(), limits.columns()};
+    int source(int node) const { return node == origin ? 0 : infinite; }
+
+    template <typename Visit>
+    void edges(int node, Visit visit) const {
+        const Cell cell = limits.cell_at(node);
+        for (const Direction side : directions) {
+            if (costs[cell][side] > 0) visit(limits.index(neighbour(cell, side)), costs[cell][side]);
+        }
+    }
+
+    shared::Grid<int> bellman_ford() const {
+        shared::Grid<int> least(limits.rows(), limits.columns());
+        limits.for_each_cell([&](Cell cell) { least[cell] = source(limits.index(cell)); });
+        for (int round = 0; round < limits.area(); ++round) {
+            limits.for_each_cell([&](Cell cell) {
+                edges(limits.index(cell), [&](int next, int cost) {
+                    least[cell] = std::min(least[cell], least[limits.cell_at(next)] + cost);
+                });
+            });
+        }
+        return least;
+    }
+
+    shared::Grid<BySide<int>> costs{limits.rows(), limits.columns()};  // 0 for no edge
+    int origin = 17;
 };
 
-using Costs = shared::Grid<BySide<int>>;
-
-Costs no_costs() {
-    Costs costs(limits.rows(), limits.columns());
-    limits.for_each_cell([&](Cell cell) { costs[cell].values.fill(never); });
-    return costs;
-}
-
-Costs bellman_ford(const Terrain& terrain, Pose start) {
-    Costs costs = no_costs();
-    bool improved = false;
-    const auto relax = [&](Pose pose, int ticks) {
-        if (ticks >= never || ticks >= costs[pose.cell][pose.heading]) return;
-        costs[pose.cell][pose.heading] = ticks;
-        improved = true;
-    };
-    const auto relax_from = [&](Pose from) {
-        const int ticks = costs[from.cell][from.heading];
-        for (const int quarters : {-1, 1}) relax(turned(from, quarters), ticks + terrain.turn_ticks);
-        Pose to = from;
-        for (int cells = 1; cells <= longest_move; ++cells) {
-            to = advanced(to);
-            relax(to, ticks + terrain.move(from, cells));
-        }
-    };
-    for (relax(start, 0); std::exchange(improved, false);) {
-        limits.for_each_cell([&](Cell cell) {
-            for (const Direction heading : directions) relax_from({cell, heading});
-        });
-    }
-    return costs;
-}
-
-TEST(Search, TakesPosesCheapestFirstAtTheCostsOfBellmanFord) {
+TEST(Search, TakesCellsCheapestFirstByRoutesThatCostWhatBellmanFordFinds) {
     shared::Random random(1);
     Search search;  // used again, as the mouse does
-    for (int trial = 0; trial < 60; ++trial) {
+    for (int trial = 0; trial < 30; ++trial) {
         const Terrain terrain(random);
-        const Pose start{{random.below(6), random.below(7)}, turned(Direction::north, random.below(4))};
-        Costs costs = no_costs();
-        int last = 0;
-        search.start(start, limits);
-        while (const std::optional<Pose> pose = search.take()) {
-            ASSERT_GE(search.cost(*pose), last);
-            last = costs[pose->cell][pose->heading] = search.cost(*pose);
+        const Cell start = limits.cell_at(terrain.origin);
+        shared::Grid<int> missing = terrain.bellman_ford();
+        search.start({start, Direction::north}, limits);
+        for (int last = 0; search.next_cost() != infinite;) {
+            const int cost = search.next_cost();
+            const Cell cell = search.take().cell;
+            ASSERT_GE(cost, std::exchange(last, cost));
+            ASSERT_EQ(cost, std::exchange(missing[cell], infinite));
 
-            Cell end = start.cell;
-            for (const Direction step : search.route_to(*pose)) {
-                ASSERT_TRUE(terrain.tolls[end][step]);
-                end = neighbour(end, step);
+            Cell end = start;
+            int paid = 0;
+            for (const Direction step : search.route_to(cell))
+                paid += terrain.costs[std::exchange(end, neighbour(end, step))][step];
+            ASSERT_EQ(end, cell);
+            ASSERT_EQ(paid, cost);
+            for (const Direction side : directions) {
+                const int more = terrain.costs[cell][side];
+                if (more > 0) search.offer(advanced({cell, side}), cost + more, 1);
             }
-            ASSERT_EQ(end, pose->cell);
-            search.expand(
-                *pose, terrain.turn_ticks, [&](Pose wall) { return terrain.tolls[wall.cell][wall.heading]; },
-                [&](Cell cell) { return terrain.must_walk[cell]; });
         }
-        const Costs expected = bellman_ford(terrain, start);
-        limits.for_each_cell([&](Cell cell) { ASSERT_EQ(costs[cell].values, expected[cell].values); });
+        limits.for_each_cell([&](Cell cell) { ASSERT_EQ(missing[cell], infinite); });
+    }
+}
+
+TEST(Flood, KeepsTheCostsOfBellmanFordWhileEdgesChangeAndItIsHalfDone) {
+    shared::Random random(1);
+    Terrain terrain(random);
+    Flood flood;
+    flood.clear(limits.area());
+    flood.update(terrain, terrain.origin);
+    for (int change = 0; change < 300; ++change) {
+        const Pose facing{limits.cell_at(random.below(limits.area())),
+                          turned(Direction::north, random.below(4))};
+        if (!limits.contains(ahead(facing))) continue;
+        terrain.redraw(facing, random);
+        for (const Cell end : {facing.cell, ahead(facing)}) flood.update(terrain, limits.index(end));
+
+        const int asked = random.below(limits.area());
+        while (!flood.is_settled(asked)) flood.advance(terrain);
+        const shared::Grid<int> expected = terrain.bellman_ford();
+        limits.for_each_cell([&](Cell cell) {
+            const int node = limits.index(cell);
+            ASSERT_LE(flood.lower_bound(node), expected[cell]);
+            ASSERT_TRUE(!flood.is_settled(node) || flood.lower_bound(node) == expected[cell]);
+        });
     }
 }
 

@@ -1,4 +1,4 @@
-#include "micromouse/agent/stride.hpp"
+#include "micromouse/agent/plan/stride.hpp"
 
 #include <gtest/gtest.h>
 

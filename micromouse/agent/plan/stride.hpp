@@ -1,8 +1,8 @@
 // How many cells of a straight to cover with the next move.
 #pragma once
 
-#include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstddef>
 #include <span>
 
@@ -21,6 +21,7 @@ inline constexpr std::size_t longest_lookahead = 8;
 /// The first move of the plan with the least expected cost, by dynamic programming from the far end.
 /// Requires from 1 to longest_lookahead cells.
 inline int best_stride(std::span<const Stretch> straight) {
+    assert(!straight.empty() && straight.size() <= longest_lookahead);
     std::array<float, longest_lookahead + 1> cost_from{};
     int stride = 1;
     for (std::size_t from = straight.size(); from-- > 0;) {

@@ -23,8 +23,15 @@ struct Box {
     }
     bool contains(const Box& box) const { return contains(box.low) && contains(box.high); }
 
-    Cell nearest(Cell cell) const {
-        return {std::clamp(cell.row, low.row, high.row), std::clamp(cell.column, low.column, high.column)};
+    /// The cells are numbered in reading order.
+    int index(Cell cell) const { return (cell.row - low.row) * columns() + cell.column - low.column; }
+    Cell cell_at(int index) const { return low + Cell{index / columns(), index % columns()}; }
+
+    /// The row or column along one side.
+    Box edge(Direction side) const {
+        if (side == Direction::north) return {low, {low.row, high.column}};
+        if (side == Direction::south) return {{high.row, low.column}, high};
+        return side == Direction::west ? Box{low, {high.row, low.column}} : Box{{low.row, high.column}, high};
     }
 
     /// How many cells `cell` lies past one side: 0 on the side's own line, and less inside.
@@ -72,7 +79,7 @@ public:
 
     const Box& covered() const { return box_; }
 
-    /// Requires a covered cell. O(1).
+    /// Requires a covered cell, unchecked since hot loops run through here. O(1).
     Value& operator[](Cell cell) { return values_[cell - box_.low]; }
     const Value& operator[](Cell cell) const { return values_[cell - box_.low]; }
 

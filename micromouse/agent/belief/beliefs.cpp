@@ -1,0 +1,56 @@
+#include "micromouse/agent/belief/beliefs.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace micromouse::agent {
+
+PerKind Beliefs::predictions(Pose facing, int granted) const {
+    const Clues clues = gather_clues(map_, facing, granted);
+    PerKind sums{};
+    for (std::size_t clue = 0; clue < clue_count; ++clue) {
+        for (std::size_t kind = 0; kind < kind_count; ++kind)
+            sums[kind] += static_cast<float>(clues[clue]) * tuning_->log_odds[clue][kind];
+    }
+    sums[regular_kind] += habits_.log_odds(map_, facing, granted);
+    for (float& sum : sums) sum = 1 / (1 + std::exp(-sum));
+    return sums;
+}
+
+float Beliefs::inner_chance(Pose facing, int granted) const {
+    return std::clamp(blend(predictions(facing, granted)), 1e-6F, 1 - 1e-6F);
+}
+
+float Beliefs::chance_open(Pose facing, int granted) const {
+    if (!map_.is_unknown(facing)) return map_.is_open(facing) ? 1 : 0;
+    const float inner = map_.extent().ends_at(facing) ? outer_.chance_beyond(facing.heading) : 1;
+    return inner * inner_chance(facing, granted);
+}
+
+void Beliefs::learn(Pose facing, bool open) {
+    if (!map_.is_unknown(facing)) return;
+    const bool on_edge = map_.extent().ends_at(facing);
+    const float inner = on_edge ? outer_.chance_beyond(facing.heading) : 1;
+    const PerKind chances = predictions(facing, 0);
+    if (on_edge) outer_.tried(facing.heading, open, blend(chances));
+
+    // Both floors let the mouse change its mind: no wall rules a kind out, and no run of them does.
+    float total = 0;
+    for (std::size_t kind = 0; kind < kind_count; ++kind) {
+        const float likelihood = open ? inner * chances[kind] : 1 - inner * chances[kind];
+        shares_[kind] = std::max(shares_[kind], 1e-7F) * (0.002F + likelihood);
+        total += shares_[kind];
+    }
+    for (float& share : shares_) share /= total;
+
+    const float outcome = open ? 1 : 0;
+    const float weight = open ? 1 : inner;  // The outer wall says nothing of the inner ones.
+    habits_.learn(map_, facing, weight * tuning_->learning_rate * (outcome - chances[regular_kind]));
+    tried_[axis_of(facing.heading)] += weight;
+    opened_[axis_of(facing.heading)] += outcome;
+
+    map_.record(facing, open);
+    outer_.update(map_.extent(), style().outer_chance, style().start_on_edge);
+}
+
+}  // namespace micromouse::agent

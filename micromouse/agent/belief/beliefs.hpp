@@ -1,0 +1,60 @@
+// All that the mouse knows and believes. The chance that a wall is open is a mixture of logistic models,
+// one for each kind of maze, and every wall tried shifts the weight between them by Bayes' rule. All O(1).
+#pragma once
+
+#include "micromouse/agent/belief/goal.hpp"
+#include "micromouse/agent/belief/habits.hpp"
+#include "micromouse/agent/tuning.hpp"
+
+namespace micromouse::agent {
+
+class Beliefs {
+public:
+    /// The tuning must outlive the beliefs.
+    explicit Beliefs(const Tuning& tuning) : tuning_(&tuning), shares_(tuning.prior) {}
+
+    const Tuning& tuning() const { return *tuning_; }
+    const Map& map() const { return map_; }
+    const OuterWall& outer_wall() const { return outer_; }
+    const GoalBelief& goal() const { return goal_; }
+    GoalBelief& goal() { return goal_; }
+
+    const Style& style() const { return goal_.is_guided() ? tuning_->guided : tuning_->blind; }
+
+    /// How likely each kind of maze is. They add up to 1.
+    const PerKind& shares() const { return shares_; }
+
+    /// The mean of a constant over the kinds.
+    float blend(const PerKind& values) const {
+        float sum = 0;
+        for (std::size_t kind = 0; kind < kind_count; ++kind) sum += shares_[kind] * values[kind];
+        return sum;
+    }
+
+    /// The chance that an unknown wall is open, if it is an inner wall and the `granted` before it are open.
+    float inner_chance(Pose facing, int granted = 0) const;
+
+    /// The same for any wall. Never 0 for an unknown one.
+    float chance_open(Pose facing, int granted = 0) const;
+    float odds_against(Pose facing) const { return 1 / chance_open(facing) - 1; }
+
+    /// The share of the inner walls tried along an axis that were open, by Laplace's rule.
+    float open_rate(std::size_t axis) const { return (opened_[axis] + 1) / (tried_[axis] + 2); }
+
+    /// Takes in what a move has shown of the wall in front of a reached pose.
+    void learn(Pose facing, bool open);
+
+private:
+    PerKind predictions(Pose facing, int granted) const;
+
+    const Tuning* tuning_;
+    Map map_;
+    GoalBelief goal_;
+    OuterWall outer_;
+    Habits habits_;
+    PerKind shares_;
+    std::array<float, 2> opened_{};
+    std::array<float, 2> tried_{};
+};
+
+}  // namespace micromouse::agent

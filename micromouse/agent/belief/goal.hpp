@@ -1,0 +1,44 @@
+// Where the goal may be: the cells that fit every reading of its distance, and have not been walked into.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "micromouse/agent/belief/outer_wall.hpp"
+
+namespace micromouse::agent {
+
+class GoalBelief {
+public:
+    /// Empty without a reading. The goal may then be any cell that no walk has entered.
+    const std::vector<Cell>& candidates() const { return candidates_; }
+    bool is_guided() const { return !candidates_.empty(); }
+
+    /// O(readings) for a candidate, and about O(1) for any other cell.
+    bool may_be_at(Cell cell) const;
+
+    /// False for good once the readings have contradicted each other or the walks.
+    bool trusts_sensor() const { return trusted_; }
+    void distrust_sensor();
+
+    /// O(candidates), as is the next.
+    void walked_into(Cell cell);
+    void read(Cell from, int distance);
+
+    /// How much better a reading at `from` would steer the next step, in cells, plus `per_bit` for each bit
+    /// that it would tell. Requires is_guided(). O(candidates + the distance from the last reading).
+    double reading_worth(Cell from, const Box& extent, const OuterWall& outer, double per_bit) const;
+
+private:
+    struct Reading {
+        Cell from;
+        int distance;
+    };
+
+    std::vector<Reading> readings_;
+    std::vector<Cell> candidates_;
+    Plane<std::uint8_t> walked_;
+    bool trusted_ = true;
+};
+
+}  // namespace micromouse::agent

@@ -1,0 +1,71 @@
+// What the mouse knows for certain: the walls that it has hit or passed, and the cells that it has reached.
+// Its own frame puts the start at (0, 0) and calls its first heading north.
+#pragma once
+
+#include <cstdint>
+
+#include "micromouse/agent/knowledge/plane.hpp"
+
+namespace micromouse::agent {
+
+/// The mouse gives up on a judge whose maze seems larger, before it runs out of memory.
+inline constexpr int longest_side = 4000;
+inline constexpr int most_cells = 1'100'000;
+
+/// 0 for north and south, 1 for east and west.
+constexpr std::size_t axis_of(Direction direction) {
+    return static_cast<std::size_t>(direction) % 2;
+}
+
+/// The place between two cells. From whichever it is seen, it is the north or the west side of `cell`.
+struct Wall {
+    explicit Wall(Pose facing)
+        : cell{facing.cell.row + (facing.heading == Direction::south ? 1 : 0),
+               facing.cell.column + (facing.heading == Direction::east ? 1 : 0)},
+          axis(axis_of(facing.heading)) {}
+
+    Cell cell;
+    std::size_t axis;  // of a move through it
+};
+
+enum class WallState : std::uint8_t { unknown, open, closed };
+
+class Map {
+public:
+    Map() { tiles_[Cell{}].reached = true; }
+
+    WallState state(Wall wall) const { return tiles_.at(wall.cell).walls[wall.axis]; }
+    bool is_open(Pose facing) const { return state(Wall(facing)) == WallState::open; }
+    bool is_closed(Pose facing) const { return state(Wall(facing)) == WallState::closed; }
+    bool is_unknown(Pose facing) const { return state(Wall(facing)) == WallState::unknown; }
+    bool reached(Cell cell) const { return tiles_.at(cell).reached; }
+
+    /// The least box around the reached cells. The maze is at least this large.
+    const Box& extent() const { return extent_; }
+
+    bool is_too_large() const {
+        return std::max(extent_.rows(), extent_.columns()) > longest_side || extent_.area() > most_cells;
+    }
+
+    /// Records the wall in front of a reached pose. Amortised O(1).
+    void record(Pose facing, bool open) {
+        const Wall wall(facing);
+        const Cell next = ahead(facing);
+        tiles_.cover({next, next});
+        tiles_[wall.cell].walls[wall.axis] = open ? WallState::open : WallState::closed;
+        if (!open) return;
+        tiles_[next].reached = true;
+        extent_ = extent_.with(next);
+    }
+
+private:
+    struct Tile {
+        std::array<WallState, 2> walls{};
+        bool reached = false;
+    };
+
+    Plane<Tile> tiles_;
+    Box extent_;
+};
+
+}  // namespace micromouse::agent

@@ -1,0 +1,51 @@
+// The first leg's plan: which unknown wall to try next. It searches outwards from the mouse, rates each
+// wall that it meets, and stops when no wall further away could beat the best (branch and bound).
+#pragma once
+
+#include <optional>
+
+#include "micromouse/agent/plan/field.hpp"
+#include "micromouse/agent/plan/rating.hpp"
+#include "micromouse/agent/plan/search.hpp"
+
+namespace micromouse::agent {
+
+/// A wall to try, with the terms of its Rating. The dear ones are lower bounds until it comes out on top.
+struct Option {
+    Pose facing;
+    float travel = 0;
+    float distance = 0;
+    std::optional<float> wall{};
+
+    float rating() const { return travel + distance + wall.value_or(0); }
+};
+
+class Explorer {
+public:
+    void goal_moved() { field_.goal_moved(); }
+    void wall_tried(const Map& map, Pose facing) { field_.wall_tried(map, facing); }
+
+    /// A way to the best wall, and the step through it. Empty if nothing is left to try.
+    Route plan(const Beliefs& beliefs, Pose mouse);
+
+    /// The wall that the last plan chose, and then its rivals, one a call.
+    const std::optional<Option>& choice() const { return choice_; }
+    std::optional<Option> next_best(const Beliefs& beliefs);
+
+    Field& field() { return field_; }
+
+private:
+    bool should_search();
+    void expand(const Beliefs& beliefs, int ticks, Pose from);
+    void add(const Option& option);
+    void extend_straight(const Beliefs& beliefs, Pose facing, Route& route);
+
+    Field field_;
+    Search search_;
+    Rating rating_;
+    std::vector<Option> options_;  // a heap, with the best on top
+    std::optional<Option> choice_;
+    int credit_ = 20'000;  // the cells that may still be searched
+};
+
+}  // namespace micromouse::agent
