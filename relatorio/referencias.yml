@@ -16,13 +16,6 @@ dijkstra:
   date: 1959
   serial-number: {doi: 10.1007/BF01386390}
 
-doyle:
-  type: book
-  title: Random walks and electric networks
-  author: ["Doyle, P. G.", "Snell, J. L."]
-  publisher: {name: Mathematical Association of America, location: Washington}
-  date: 1984
-
 itai:
   type: article
   title: Hamilton paths in grid graphs

@@ -29,7 +29,7 @@ $(SHORT): $(BUNDLE) always
 # A problem's ZIP is its slice of the repository, with the same paths.
 IN_EVERY_ZIP     := Makefile shared tests/support $(addprefix tools/,demo.sh googletest.sh join_tests.sh test_summary.sh)
 IN_micromouse     = micromouse.cpp=$(DIST)/micromouse.cpp tools/mouse_lab \
-                    $(wildcard docs/referee.md docs/replay.md) relatorio/dados/jogo.svg
+                    $(wildcard docs/referee.md docs/replay.md) $(addprefix relatorio/dados/,jogo.svg decisao.svg)
 IN_dungeon_dp     = dungeon_dp_short.cpp=$(SHORT) tools/cave_bench
 IN_roguelike_step = tests/golf
 

@@ -63,3 +63,8 @@ entre duas células quaisquer. Fora das famílias de competição, o início e o
     (`offset`, [De competição, com o objetivo em qualquer lugar], [16 a 32]),
   ),
 ) <qua-familias>
+
+O juiz pode ter labirintos maiores, ou desenhados à mão. Por isso medimos também seis dessas famílias (`backtracker`,
+`kruskal`, `wilson`, `braided`, `sparse` e `rooms`) com lados de 100 e de 200, e oito padrões regulares: um pente
+(`comb`), um copo que se abre para longe do objetivo (`cup`), uma serpentina (`serpentine`), uma espiral (`spiral`), anéis
+(`rings`), escadas (`stairs`), salões (`halls`) e paredes de aberturas desencontradas (`bricks`).

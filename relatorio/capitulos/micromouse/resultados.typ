@@ -18,32 +18,52 @@ o caminho que achou. A razão geral é *#num(geral.ratio, casas: 2)*, contra
 #num(geral.depth_first_ratio, casas: 2), com #num(geral.cpu_ms, casas: 1) ms de processador por partida,
 incluídas a inicialização e a conversa com o árbitro.
 
-#let nomes = (
-  backtracker: [Sem ciclos, sinuoso], kruskal: [Sem ciclos, Kruskal], prim: [Sem ciclos, Prim],
-  wilson: [Sem ciclos, Wilson], division: [Sem ciclos, divisão], looped: [Poucos ciclos],
-  braided: [Muitos ciclos], sparse: [Paredes esparsas], rooms: [Salas], field: [Campo aberto],
-  contest: [Competição], offset: [Competição, alvo deslocado], all: [*Geral*],
-)
+#let nome-de(nome) = if nome == "all" [*Geral*] else { raw(nome) }
+#let lados = (contest: [12 a 20], offset: [16 a 32])
 #tabela(
   [Razão por família (menor é melhor)],
-  ([Família], [Nosso rato], [Sensor falho], [Sem sensor], [Em profundidade]),
+  ([Família], [Lados], [Labirintos], [Nosso rato], [Sensor falho], [Sem sensor], [Em profundidade]),
   familias.map(f => (
-    nomes.at(f.family),
+    nome-de(f.family),
+    lados.at(f.family, default: [5 a 40]),
+    num(f.games),
     ..(f.ratio, f.flaky_ratio, f.broken_ratio, f.depth_first_ratio).map(num.with(casas: 2)),
   )),
   fonte: [`make bench-mouse`; o sensor falho deixa de responder três vezes em dez],
 ) <tab-familias>
 
+A @tab-conjuntos traz os labirintos grandes e os regulares. Sua última coluna divide o tempo de processador da nossa
+partida mais lenta pelo da mais lenta da busca em profundidade, em uma parte dos labirintos. Essa comparação importa
+porque o juiz limita o tempo de cada partida.
+
+#let grandes = (
+  "100x100": ([Seis famílias], [100]),
+  "200x200": ([Seis famílias], [200]),
+  backtracker_200x200: ([Só `backtracker`], [200]),
+  patterns: ([*Os oito padrões*], [12 a 100]),
+)
+#tabela(
+  [Razão em labirintos grandes e regulares],
+  ([Conjunto], [Lados], [Labirintos], [Nosso rato], [Sem sensor], [Em profundidade], [Pior tempo]),
+  planilha("mouse_sets.csv").map(c => (
+    ..grandes.at(c.at("set"), default: (raw(c.at("set")), [12 a 100])),
+    num(c.games),
+    ..(c.ratio, c.broken_ratio, c.depth_first_ratio).map(num.with(casas: 2)),
+    num(c.slowest, casas: 1),
+  )),
+  fonte: `make bench-mouse`,
+) <tab-conjuntos>
+
 A @tab-ideias mostra quanto a razão piora quando uma ideia é desligada, sem reajustar as outras constantes.
 Os dois ratos jogam os mesmos labirintos, em uma amostra maior que a anterior, e a margem é a do intervalo de
-95% de confiança. O que mais rende é seguir o cheiro e voltar a ler a distância; as demais ideias são
+95% de confiança. O que mais rende é seguir o campo e voltar a ler a distância; as demais ideias são
 refinamentos.
 
 #let ideias = (
-  "none": [Nenhuma], scent: [Cheiro (vai à parede mais próxima)], more_readings: [Novas leituras de `d`],
+  "none": [Nenhuma], field: [Campo (vai à parede mais próxima)], more_readings: [Novas leituras de `d`],
   kinds: [Reconhecer o tipo de labirinto], outer_wall: [Inferir a parede externa],
-  shortcuts: [Atalhos por paredes desconhecidas], wall_odds: [Chance $q$ na escolha da parede],
-  corridor_habits: [Hábitos $h$], risky_sprints: [Correr sobre o desconhecido],
+  shortcuts: [Atalhos por paredes desconhecidas], wall_odds: [Chance $p$ na escolha da parede],
+  corridor_habits: [Termo $H$], risky_sprints: [Correr sobre o desconhecido],
 )
 #tabela(
   [O que vale cada ideia],
@@ -62,7 +82,5 @@ rumo custa dezenas de vezes mais; é ali que a distância ao objetivo mais ajuda
 com poucos giros e poucas batidas, e a vantagem sobre a busca em profundidade vem sobretudo dos ciclos, que ela não
 aproveita.
 
-Uma ideia só ficou no programa se ganhou em labirintos nos quais não foi ajustada. Não passaram nesse teste, entre
-outras, o uso de `c`, tanto em toda célula quanto só onde se esperam mais batidas, e o reajuste das regressões
-durante a partida. Como o rato é entregue em um único arquivo, cada ideia descartada é também código a menos para
-ler e defender.
+Uma ideia só ficou no programa se ganhou em labirintos nos quais não foi ajustada. Como o rato é entregue em um único
+arquivo, cada ideia descartada é também código a menos para ler e defender.
