@@ -28,7 +28,7 @@ estão fechados, a reta que leva até ela, se ela fecharia um ciclo. Cada um de 
 e o de competição, tem uma regressão logística, com pesos $w_(k i)$. Se $pi_k$ é a chance de o labirinto ser do tipo
 $k$, a de uma parede interna estar aberta é
 
-$ p = sum_k pi_k / (1 + e^(-z_k)), quad "com" quad z_k = h_k + sum_i w_(k i) x_i. $
+$ p = sum_k pi_k / (1 + exp(-z_k)), quad "com" quad z_k = h_k + sum_i w_(k i) x_i. $
 
 A parcela $h_k$ só não é zero no último tipo, o dos labirintos regulares: é uma segunda regressão, que começa em zero e
 aprende durante a partida, com a linha, a coluna e a direção de cada parede. Assim, depois de vinte paredes seguidas do
