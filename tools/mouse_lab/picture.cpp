@@ -54,7 +54,7 @@ std::string legend(Cell corner) {
         {arrow, "mouse"},
         {ring, "candidate"},
         {square(reached), "reached"},
-        {square("#c5dfff") + label("4"), "field"},
+        {square("#c5dfff") + label("4", "fill='#345' font-size='15'"), "field"},
         {square(enclosed), "enclosed"},
         {"<g transform='translate(0 13)'>" + wall(hit) + "</g>", "wall hit"},
         {"<g transform='translate(0 13)'>" + wall(chosen) + "</g>", "chosen"},
