@@ -34,12 +34,13 @@ int print_help(const std::vector<Subcommand>& commands) {
             std::cout << "  " << std::setw(22) << joined(name, ' ', value) << help << '\n';
         }
     }
-    std::cout << notes;
-    for (const Family& family : families())
-        std::cout << "  " << std::setw(13) << family.name << family.description << '\n';
-    std::cout << "Regular patterns, which the default tournament leaves out:\n";
-    for (const Family& family : patterns())
-        std::cout << "  " << std::setw(13) << family.name << family.description << '\n';
+    const auto list = [](const char* heading, std::span<const Family> some) {
+        std::cout << heading;
+        for (const Family& family : some)
+            std::cout << "  " << std::setw(13) << family.name << family.description << '\n';
+    };
+    list(notes, families());
+    list("Regular patterns, which the default tournament leaves out:\n", patterns());
     return 0;
 }
 

@@ -12,11 +12,7 @@
 namespace lab {
 namespace {
 
-std::span<float> all_of(PerKind& values) {
-    return values;
-}
-
-std::span<float> all_of(float& value) {
+std::span<float> single(float& value) {
     return {&value, 1};
 }
 
@@ -24,16 +20,16 @@ std::span<float> all_of(float& value) {
 // only hides its own nudges, and the mouse then plays large mazes worse.
 std::vector<Constant> style_constants(const std::string& name, micromouse::agent::Style& style, Part part) {
     return {
-        {name + ".work", all_of(style.work), part, 0.05, 10, 3},
-        {name + ".travel", all_of(style.travel), part, 0, 0.06, 2},
-        {name + ".turn", all_of(style.turn), part, 0.1, 2.5, 1},
-        {name + ".doubt", all_of(style.doubt), part, 0, 0.7, 2},
-        {name + ".outer_doubt", all_of(style.outer_doubt), part, 0, 1.5, 2},
-        {name + ".hugging", all_of(style.hugging), part, -0.3, 0.3, 1},
-        {name + ".forking", all_of(style.forking), part, -0.4, 0.6, 1},
-        {name + ".new_cell_toll", all_of(style.new_cell_toll), Part::runs, 0, 40, 4},
-        {name + ".outer_chance", all_of(style.outer_chance), part, 0.005, 0.4, 2},
-        {name + ".start_on_edge", all_of(style.start_on_edge), part, 0.005, 0.8, 2},
+        {name + ".work", style.work, part, 0.05, 10, 3},
+        {name + ".travel", style.travel, part, 0, 0.06, 2},
+        {name + ".turn", style.turn, part, 0.1, 2.5, 1},
+        {name + ".doubt", style.doubt, part, 0, 0.7, 2},
+        {name + ".outer_doubt", style.outer_doubt, part, 0, 1.5, 2},
+        {name + ".hugging", style.hugging, part, -0.3, 0.3, 1},
+        {name + ".forking", style.forking, part, -0.4, 0.6, 1},
+        {name + ".new_cell_toll", style.new_cell_toll, Part::runs, 0, 40, 4},
+        {name + ".outer_chance", single(style.outer_chance), part, 0.005, 0.4, 2},
+        {name + ".start_on_edge", single(style.start_on_edge), part, 0.005, 0.8, 2},
     };
 }
 
@@ -62,13 +58,13 @@ std::vector<Constant> constants_of(Tuning& tuning) {
         {"sprint_gain", tuning.sprint_gain, search, -0.5, 1.5, 1},
         {"read_after", tuning.read_after, search, 0.05, 4, 2},
         {"detour_toll", tuning.detour_toll, Part::blind_search, 0.2, 20, 3},
-        {"loop_toll", all_of(tuning.loop_toll), Part::runs, 0.1, 10, 3},
-        {"toll_per_bump", all_of(tuning.toll_per_bump), Part::runs, 0, 1, 2},
-        {"last_leg_toll", all_of(tuning.last_leg_toll), Part::runs, 1, 8, 2},
-        {"skew", all_of(tuning.skew), search, 0, 1, 1},
-        {"outer_power", all_of(tuning.outer_power), search, 0.05, 1, 1},
-        {"read_per_bit", all_of(tuning.read_per_bit), search, 0, 0.8, 2},
-        {"learning_rate", all_of(tuning.learning_rate), search, 0, 1.5, 2},
+        {"loop_toll", single(tuning.loop_toll), Part::runs, 0.1, 10, 3},
+        {"toll_per_bump", single(tuning.toll_per_bump), Part::runs, 0, 1, 2},
+        {"last_leg_toll", single(tuning.last_leg_toll), Part::runs, 1, 8, 2},
+        {"skew", single(tuning.skew), search, 0, 1, 1},
+        {"outer_power", single(tuning.outer_power), search, 0.05, 1, 1},
+        {"read_per_bit", single(tuning.read_per_bit), search, 0, 0.8, 2},
+        {"learning_rate", single(tuning.learning_rate), search, 0, 1.5, 2},
     };
     std::vector<Constant> all = style_constants("guided", tuning.guided, search);
     for (const auto& more : {style_constants("blind", tuning.blind, Part::blind_search), rest})

@@ -24,7 +24,7 @@ Decision decision_at(const Maze& maze, Conditions conditions, std::int64_t comma
              option = explorer.next_best(mouse.beliefs()))
             decision->options.push_back(*option);
         decision->field = explorer.field();
-        if (mouse.beliefs().goal().is_guided())
+        if (decision->has_field())
             decision->field.box().for_each_cell([&](Cell cell) { decision->field.settle(cell); });
     });
     if (!decision)

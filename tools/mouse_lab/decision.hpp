@@ -10,6 +10,8 @@ struct Decision {
     micromouse::Pose mouse;
     micromouse::agent::Field field{};                  // flooded in full; empty after the first leg
     std::vector<micromouse::agent::Option> options{};  // the chosen wall and its best rivals
+
+    bool has_field() const { return !options.empty() && beliefs.goal().is_guided(); }
 };
 
 /// The decision behind a command, counted from 1 as in `referee play --trace`. For a reading, it is the one

@@ -40,7 +40,7 @@ constexpr const char* arrow = "<path d='M0-9l8 16h-16z' fill='#111'/>";
 std::string cell_shapes(const Decision& decision, Cell cell) {
     const agent::GoalBelief& goal = decision.beliefs.goal();
     if (decision.beliefs.map().reached(cell)) return square(reached);
-    if (decision.options.empty() || !goal.is_guided()) return square("#eef3f8");
+    if (!decision.has_field()) return square("#eef3f8");
     const int ticks = decision.field.lower_bound(cell);
     if (ticks == agent::infinite) return square(enclosed);
     const long cells = std::lround(agent::moves_of(ticks));
@@ -73,8 +73,7 @@ std::string legend(Cell corner) {
 
 std::string picture_of(const Decision& decision) {
     const agent::Map& map = decision.beliefs.map();
-    const bool has_field = !decision.options.empty() && decision.beliefs.goal().is_guided();
-    const Box whole = has_field ? decision.field.box() : map.extent().grown(1);
+    const Box whole = decision.has_field() ? decision.field.box() : map.extent().grown(1);
     const Box near = Box{decision.mouse.cell, decision.mouse.cell}.grown(radius);
     const Box box{{std::max(whole.low.row, near.low.row), std::max(whole.low.column, near.low.column)},
                   {std::min(whole.high.row, near.high.row), std::min(whole.high.column, near.high.column)}};

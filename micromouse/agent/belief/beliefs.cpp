@@ -17,22 +17,24 @@ PerKind Beliefs::predictions(Pose facing, int granted) const {
     return sums;
 }
 
+float Beliefs::chance_is_inner(Pose facing) const {
+    return map_.extent().ends_at(facing) ? outer_.chance_beyond(facing.heading) : 1;
+}
+
 float Beliefs::inner_chance(Pose facing, int granted) const {
     return std::clamp(blend(predictions(facing, granted)), 1e-6F, 1 - 1e-6F);
 }
 
 float Beliefs::chance_open(Pose facing, int granted) const {
     if (!map_.is_unknown(facing)) return map_.is_open(facing) ? 1 : 0;
-    const float inner = map_.extent().ends_at(facing) ? outer_.chance_beyond(facing.heading) : 1;
-    return inner * inner_chance(facing, granted);
+    return chance_is_inner(facing) * inner_chance(facing, granted);
 }
 
 void Beliefs::learn(Pose facing, bool open) {
     if (!map_.is_unknown(facing)) return;
-    const bool on_edge = map_.extent().ends_at(facing);
-    const float inner = on_edge ? outer_.chance_beyond(facing.heading) : 1;
+    const float inner = chance_is_inner(facing);
     const PerKind chances = predictions(facing, 0);
-    if (on_edge) outer_.tried(facing.heading, open, blend(chances));
+    if (map_.extent().ends_at(facing)) outer_.tried(facing.heading, open, blend(chances));
 
     // Both floors let the mouse change its mind: no wall rules a kind out, and no run of them does.
     float total = 0;

@@ -46,6 +46,7 @@ public:
 
 private:
     PerKind predictions(Pose facing, int granted) const;
+    float chance_is_inner(Pose facing) const;  // rather than a part of the outer wall
 
     const Tuning* tuning_;
     Map map_;

@@ -10,24 +10,16 @@ int open_run(const Map& map, Pose pose, int most, int granted = 0) {
     return walls;
 }
 
-/// How many of the three other sides of the cell behind a wall pass a test.
-template <typename Test>
-int sides_behind(Pose facing, Test test) {
-    const Pose inside = advanced(facing);
-    return test(turned(inside, -1)) + test(inside) + test(turned(inside, 1));
-}
-
 }  // namespace
 
 Clues gather_clues(const Map& map, Pose facing, int granted) {
     const auto is_shut = [&](Pose side) { return map.is_closed(side); };
     const auto is_passed = [&](Pose side) { return map.is_unknown(side) && map.reached(ahead(side)); };
-    const auto in_line = [&](int hand) { return Pose{ahead(turned(facing, hand)), facing.heading}; };
     const int near_shut = sides_behind(turned(advanced(facing), 2), is_shut);
 
     Clues clues{};
     for (const int hand : {-1, 1}) {
-        clues[bare_posts] += map.is_open(turned(facing, hand)) && map.is_open(in_line(hand)) &&
+        clues[bare_posts] += map.is_open(turned(facing, hand)) && map.is_open(in_line(facing, hand)) &&
                              map.is_open(turned(advanced(facing), hand));
     }
     if (map.reached(ahead(facing))) {
@@ -40,10 +32,10 @@ Clues gather_clues(const Map& map, Pose facing, int granted) {
     int near_open = run_up > 0;
     for (const int hand : {-1, 1}) {
         const Pose side = turned(facing, hand);
-        const Pose step_down = turned(in_line(hand), 2);
+        const Pose step_down = turned(in_line(facing, hand), 2);
         near_open += map.is_open(side);
-        clues[line_shut] += map.is_closed(in_line(hand));
-        clues[line_open] += map.is_open(in_line(hand));
+        clues[line_shut] += map.is_closed(in_line(facing, hand));
+        clues[line_open] += map.is_open(in_line(facing, hand));
         clues[along_edge] |= run_up > 0 && map.extent().ends_at(side) && map.is_closed(side);
         clues[stairs] +=
             map.is_open(side) && map.is_open(step_down) && map.is_open({ahead(step_down), side.heading});

@@ -14,7 +14,6 @@ void Habits::learn(const Map& map, Pose facing, float step) {
 
 auto Habits::weights_of(const Map& map, Pose facing, int granted) -> std::array<std::size_t, feature_count> {
     const auto state = [&](Pose other) { return static_cast<int>(map.state(Wall(other))); };
-    const auto in_line = [&](int hand) { return state({ahead(turned(facing, hand)), facing.heading}); };
     const Wall wall(facing);
     const int heading = static_cast<int>(facing.heading);
     const int behind = granted > 0 ? static_cast<int>(WallState::open) : state(turned(facing, 2));
@@ -25,7 +24,7 @@ auto Habits::weights_of(const Map& map, Pose facing, int granted) -> std::array<
         wall.cell.column,
         (wall.cell.row & 1) * 2 + (wall.cell.column & 1),
         ways_in * 4 + heading,
-        (in_line(-1) * 3 + in_line(1)) * 4 + heading,
+        (state(in_line(facing, -1)) * 3 + state(in_line(facing, 1))) * 4 + heading,
     };
     std::array<std::size_t, feature_count> indices{};
     for (std::size_t n = 0; n < feature_count; ++n)

@@ -28,6 +28,18 @@ struct Wall {
     std::size_t axis;  // of a move through it
 };
 
+/// The wall that continues this one, to the left (-1) or to the right (1).
+constexpr Pose in_line(Pose facing, int hand) {
+    return {ahead(turned(facing, hand)), facing.heading};
+}
+
+/// How many of the three other sides of the cell behind a wall pass a test.
+template <typename Test>
+int sides_behind(Pose facing, Test test) {
+    const Pose inside = advanced(facing);
+    return test(turned(inside, -1)) + test(inside) + test(turned(inside, 1));
+}
+
 enum class WallState : std::uint8_t { unknown, open, closed };
 
 class Map {

@@ -25,9 +25,7 @@ float Rating::distance(int ticks) const {
 float Rating::wall(const Beliefs& beliefs, Pose facing) {
     const Map& map = beliefs.map();
     const Style& style = beliefs.style();
-    int reached_beside = 0;
-    for (const int quarters : {-1, 0, 1})
-        reached_beside += map.reached(ahead(turned(advanced(facing), quarters)));
+    const int reached_beside = sides_behind(facing, [&](Pose side) { return map.reached(ahead(side)); });
     int openings = 0;
     for (const Direction side : directions) openings += map.is_open({facing.cell, side});
 
