@@ -57,6 +57,9 @@ public:
             const std::string_view label = text.substr(0, is_letter(text[0] & 0xFF) ? label_size(text) : 0);
             const auto is_glyph = [&](char byte) { return glyphs_.tile(byte).has_value(); };
             if (!label.empty() && !(aim_ && std::any_of(label.begin(), label.end(), is_glyph))) {
+                if (!aim_ && std::any_of(label.begin(), label.end(), is_digit))
+                    label_fault_ = place + "the number in " + shared::quoted(label) +
+                                   " is part of a label, and no direction follows; write one after the colon";
                 text.remove_prefix(label.size());
                 continue;
             }
@@ -85,6 +88,9 @@ private:
         const int digit = character[0] - '0';
         if (digit >= 1 && digit <= 9) {
             aim_ = aim_of(digit, layout_);
+            label_fault_.clear();
+        } else if (!label_fault_.empty() && glyphs_.tile(character[0])) {
+            throw shared::BadInput(label_fault_);
         } else {
             const bool extra_cell = follows_case_ && glyphs_.tile(character[0]);
             fail(
@@ -128,6 +134,8 @@ private:
     Layout layout_;
     Glyphs glyphs_;
     std::string place_;  // of the last character that was not blank
+    std::string
+        label_fault_;  // the message if cells come next, since a label's number may be meant as direction
     std::optional<shared::Cell> aim_;
     Room room_{side, side};
     int cells_ = 0;
@@ -135,25 +143,29 @@ private:
     bool follows_case_ = false;
 };
 
-/// Reads on to the end of a line, and returns false at the end of the input. A long line is cut, where it
-/// can be, after a sign that no label holds, or else after ASCII, which splits no character.
-bool read_piece(std::istream& input, shared::Encoding encoding, std::string& bytes) {
+/// Whether the text so far should be parsed now: it ends a line, or is long. A long line is cut, where it
+/// can be, after a sign that no label holds, and never inside a CRLF.
+bool is_piece(std::string_view text) {
+    const auto last = static_cast<unsigned char>(text.back());
+    const bool is_sign = std::ispunct(last) != 0 && !is_among(last, U"_-\"#");
+    return last == '\n' || (is_sign && text.size() >= 4'000) ||
+           text.size() >= (last == '\r' ? 256'000 : 64'000);
+}
+
+/// Reads the next piece into `text`, and returns false at the end of the input.
+bool read_piece(std::istream& input, shared::Decoder& decoder, std::string& text) {
+    text.clear();
     const std::istream::sentry ready(input, true);  // sends the answers so far
-    for (int byte = 0; ready && (byte = input.rdbuf()->sbumpc()) != EOF;) {
-        bytes += static_cast<char>(byte);
-        if (bytes.size() % encoding.unit != 0) continue;
-        std::string last;
-        shared::append_utf8(last, std::string_view(bytes).substr(bytes.size() - encoding.unit), encoding);
-        const bool is_ascii = (last[0] & 0x80) == 0 && last != "\r";
-        const bool is_sign = is_ascii && std::ispunct(last[0]) != 0 && !is_among(last[0] & 0x7F, U"_-\"#");
-        const std::size_t size = bytes.size();
-        if (last == "\n" || (is_sign && size >= 4'000) || (is_ascii && size >= 64'000) || size >= 256'000)
-            return true;
+    for (int next = 0; ready && (next = input.rdbuf()->sbumpc()) != EOF;) {
+        const auto byte = static_cast<char>(next);
+        text += decoder.feed({&byte, 1});
+        if (!text.empty() && is_piece(text)) return true;
     }
     // std::cin leaves a read error with the C stream beneath it.
     if (input.bad() || (&input == &std::cin && std::ferror(stdin) != 0)) {
         throw std::runtime_error("cannot read standard input");
     }
+    text += decoder.finish();
     return false;
 }
 
@@ -175,19 +187,16 @@ Case read_case(const std::vector<std::string>& words, Layout layout, const Glyph
 void read_cases(std::istream& input, Layout layout, const Glyphs& glyphs,
                 const std::function<void(const Case&)>& answer) {
     CaseParser parser(layout, glyphs);
-    std::string bytes;
-    bool more = read_piece(input, {}, bytes);
-    if (bytes == "\n") more = read_piece(input, {}, bytes);  // one byte tells no encoding
-    const shared::Encoding encoding = shared::detect_encoding(bytes);
-    if (bytes.size() % encoding.unit != 0) more = read_piece(input, encoding, bytes);
-    for (std::int64_t number = 1; !bytes.empty(); more = more && read_piece(input, encoding, bytes)) {
-        std::string text;
-        shared::append_utf8(text, std::exchange(bytes, {}), encoding);
+    shared::Decoder decoder;
+    std::string text;
+    std::int64_t number = 1;
+    for (bool more = true; more;) {
+        more = read_piece(input, decoder, text);
         for (const std::string_view line : shared::split_lines(text)) {
             for (const Case& found : parser.feed(line, "stdin:" + std::to_string(number++) + ": "))
                 answer(found);
         }
-        if (text.back() != '\n' && text.back() != '\r') --number;  // the line goes on
+        if (!text.ends_with('\n') && !text.ends_with('\r')) --number;  // the line goes on
     }
     parser.finish();
 }

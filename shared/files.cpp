@@ -5,16 +5,22 @@
 #include <cerrno>
 #include <chrono>
 #include <csignal>
+#include <cstdint>
 #include <cstring>
 #include <limits>
+#include <optional>
 #include <stdexcept>
 #include <utility>
 
 #ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
+#include <windows.h>
+#else
+#include <sys/stat.h>
 #endif
 
+#include "shared/number.hpp"
 #include "shared/program.hpp"
 
 namespace shared {
@@ -48,12 +54,77 @@ fs::path follow_links(fs::path path) {
     return path;
 }
 
-/// One regular file, or one place where there is no file yet. A device may be shared.
-bool is_same_file(const fs::path& one, const fs::path& other) {
+/// What tells a regular file from every other, whatever its name.
+struct FileNumber {
+    std::uint64_t disk = 0;  // 0 if it is not known, and then it may be any
+    std::uint64_t index = 0;
+
+    bool operator==(const FileNumber& other) const {
+        return index == other.index && (disk == other.disk || disk == 0 || other.disk == 0);
+    }
+};
+using Identity = std::optional<FileNumber>;  // none for a device or a pipe, which may be shared
+
+#ifdef _WIN32
+Identity identity_of(int descriptor) {
+    const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(descriptor));
+    if (GetFileType(handle) != FILE_TYPE_DISK) return std::nullopt;
+    if (BY_HANDLE_FILE_INFORMATION file{}; GetFileInformationByHandle(handle, &file) != 0)
+        return FileNumber{file.dwVolumeSerialNumber,
+                          std::uint64_t{file.nFileIndexHigh} << 32 | file.nFileIndexLow};
+#if _WIN32_WINNT >= 0x0602
+    // Of a file that a Unix shell has opened, Wine answers only this, and names no disk.
+    if (FILE_ID_INFO file{}; GetFileInformationByHandleEx(handle, FileIdInfo, &file, sizeof file) != 0) {
+        FileNumber number;
+        std::memcpy(&number.index, &file.FileId, sizeof number.index);
+        return number;
+    }
+#endif
+    return std::nullopt;
+}
+
+Identity identity_of(const fs::path& path) {
+    std::error_code ignored;
+    const File file(fs::is_regular_file(path, ignored) ? open_file(path, "rb") : nullptr);
+    return file ? identity_of(fileno(file.get())) : std::nullopt;
+}
+#else
+Identity identity_of(const struct stat& file) {
+    if (!S_ISREG(file.st_mode)) return std::nullopt;
+    return FileNumber{static_cast<std::uint64_t>(file.st_dev), file.st_ino};
+}
+
+Identity identity_of(int descriptor) {
+    struct stat file {};
+    return fstat(descriptor, &file) == 0 ? identity_of(file) : std::nullopt;
+}
+
+Identity identity_of(const fs::path& path) {
+    struct stat file {};
+    return stat(path.c_str(), &file) == 0 ? identity_of(file) : std::nullopt;
+}
+#endif
+
+/// An open stream is asked through its descriptor: on macOS, /dev/stdin is on another disk than the file
+/// behind it, and Windows has no such name. `standard` is the stream that `-` stands for.
+Identity identity_of(const FileUse& use, std::FILE* standard) {
+    if (use.path == "-") return identity_of(fileno(standard));
+    const fs::path path = follow_links(native_path(use.path));
+    const auto descriptor =
+        names_open_stream(path) ? parse_number<int>(path.filename().string()) : std::nullopt;
+    return descriptor ? identity_of(*descriptor) : identity_of(path);
+}
+
+/// Whether two outputs go to the standard output, to one regular file, or to one place with no file yet.
+bool is_same_output(const FileUse& one, const FileUse& other) {
+    if (is_standard_output(one.path) && is_standard_output(other.path)) return true;
+    if (const Identity file = identity_of(one, stdout)) return file == identity_of(other, stdout);
     std::error_code error;
-    if (fs::exists(one, error)) return fs::is_regular_file(one, error) && fs::equivalent(one, other, error);
-    const fs::path place = fs::weakly_canonical(fs::absolute(follow_links(one), error), error);
-    return !error && place == fs::weakly_canonical(fs::absolute(follow_links(other), error), error);
+    const auto place = [&](const FileUse& use) {
+        return fs::weakly_canonical(fs::absolute(follow_links(native_path(use.path)), error), error);
+    };
+    return one.path != "-" && other.path != "-" && !fs::exists(native_path(one.path), error) &&
+           place(one) == place(other) && !error;
 }
 
 /// The drafts being written. A signal runs no destructor, so its handler removes them.
@@ -114,6 +185,10 @@ File open_input(const std::string& path) {
     return file;
 }
 
+bool is_regular_file(std::FILE* file) {
+    return identity_of(fileno(file)).has_value();
+}
+
 std::size_t read_bytes(std::FILE* file, std::span<char> room, const std::string& name) {
     const std::size_t count = std::fread(room.data(), 1, room.size(), file);
     if (std::ferror(file) != 0) throw std::runtime_error(name + ": cannot read: " + std::strerror(errno));
@@ -153,23 +228,17 @@ bool is_standard_output(const std::string& path) {
 }
 
 void check_apart(const std::vector<FileUse>& inputs, const std::vector<FileUse>& outputs) {
-    const auto place = [](const FileUse& use, const char* stream) {
-        return native_path(use.path == "-" ? stream : use.path);
-    };
     for (auto output = outputs.begin(); output != outputs.end(); ++output) {
-        const fs::path target = place(*output, "/dev/stdout");
+        const Identity target = identity_of(*output, stdout);
         for (const FileUse& input : inputs) {
-            const fs::path source = place(input, "/dev/stdin");
-            if (std::error_code ignored; fs::exists(source, ignored) && is_same_file(source, target)) {
+            if (target && target == identity_of(input, stdin)) {
                 throw BadInput(output->path + " is " + input.role +
                                " itself and would be overwritten; name another output file");
             }
         }
         for (auto other = outputs.begin(); other != output; ++other) {
-            if (is_same_file(place(*other, "/dev/stdout"), target) ||
-                (is_standard_output(other->path) && is_standard_output(output->path))) {
+            if (is_same_output(*other, *output))
                 throw BadInput(other->role + " and " + output->role + " cannot both go to " + output->path);
-            }
         }
     }
 }

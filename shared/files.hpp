@@ -24,6 +24,9 @@ std::filesystem::path native_path(const std::string& path);
 /// Opens a file for reading bytes, or throws BadInput.
 File open_input(const std::string& path);
 
+/// Whether a regular file stands behind a stream, and not a pipe or a device.
+bool is_regular_file(std::FILE* file);
+
 /// Fills `room` and returns the bytes read, which are fewer only at the end of the file. An error throws.
 std::size_t read_bytes(std::FILE* file, std::span<char> room, const std::string& name);
 

@@ -32,6 +32,11 @@ bool is_mostly_ascii(std::string_view bytes, Encoding encoding) {
     return 2 * ascii > units;
 }
 
+/// Whether a code unit is the first half of a surrogate pair.
+bool opens_pair(std::uint32_t unit) {
+    return unit >> 10 == 0xD800 >> 10;
+}
+
 bool is_character(char32_t code) {
     return code < 0xD800 || (code >= 0xE000 && code <= 0x10FFFF);
 }
@@ -39,6 +44,50 @@ bool is_character(char32_t code) {
 /// The bytes that follow the first in a character's UTF-8.
 int tail_size(char32_t code) {
     return (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
+}
+
+bool is_low(char byte) {
+    return (byte & 0x80) == 0;
+}
+
+bool is_tail(char byte) {
+    return (byte & 0xC0) == 0x80;
+}
+
+/// Every large file passes through here. Compilers make vector code of a loop whose length they know.
+bool is_ascii(std::string_view bytes) {
+    constexpr std::size_t stride = 128;
+    std::array<std::uint8_t, 16> seen{};
+    for (; bytes.size() >= stride; bytes.remove_prefix(stride)) {
+#pragma GCC unroll 8
+        for (std::size_t start = 0; start < stride; start += seen.size()) {
+            for (std::size_t at = 0; at < seen.size(); ++at)
+                seen[at] |= static_cast<std::uint8_t>(bytes[start + at]);
+        }
+    }
+    return std::all_of(seen.begin(), seen.end(), is_low) && std::all_of(bytes.begin(), bytes.end(), is_low);
+}
+
+/// How many bytes at the end belong to a character that more bytes may complete.
+std::size_t unfinished_size(std::string_view bytes, Encoding encoding) {
+    if (encoding.unit == 1) {
+        for (std::size_t size = 1; size < longest_character && size <= bytes.size(); ++size) {
+            const auto ones = std::countl_one(static_cast<unsigned char>(bytes[bytes.size() - size]));
+            if (ones != 1)
+                return static_cast<std::size_t>(ones) > size ? size : 0;  // a lead byte counts them
+        }
+        return 0;
+    }
+    const std::size_t spare = bytes.size() % encoding.unit;
+    const std::size_t half = encoding.unit + spare;
+    return bytes.size() >= half && opens_pair(code_unit(bytes, bytes.size() - half, encoding)) ? half : spare;
+}
+
+/// A character beyond ASCII as Decoder spells it, which is never longer than it was `written`.
+std::string_view plain_spelling(char32_t code, std::string_view written) {
+    if (code == U'\u2212' || code == U'\u2013') return "-";  // minus sign; en dash, a word processor's hyphen
+    if (is_blank(code) || code == U'\uFEFF') return {&odd_space, 1};  // a mark, where files were joined
+    return is_zero_width(code) && code != U'\u00AD' ? "" : written;   // a soft hyphen may have been a minus
 }
 
 std::string formatted(const char* format, unsigned code) {
@@ -56,6 +105,7 @@ Encoding detect_encoding(std::string_view bytes) {
             return {wide.unit, wide.big_endian, wide.unit};
         }
     }
+    if (bytes.substr(0, 1024).find('\0') == std::string_view::npos) return {};  // wide ASCII has zero bytes
     for (const Encoding wide : wide_encodings) {
         if (is_mostly_ascii(bytes, wide)) return wide;
     }
@@ -71,7 +121,7 @@ void append_utf8(std::string& text, std::string_view bytes, Encoding encoding) {
     while (at + encoding.unit <= bytes.size()) {
         std::uint32_t code = code_unit(bytes, at, encoding);
         at += encoding.unit;
-        if (code >> 10 == 0xD800 >> 10 && overhang(bytes.substr(at), encoding) > 0) {
+        if (opens_pair(code) && overhang(bytes.substr(at), encoding) > 0) {
             code = 0x10000 + ((code & 0x3FF) << 10 | (code_unit(bytes, at, encoding) & 0x3FF));
             at += encoding.unit;
         }
@@ -81,6 +131,11 @@ void append_utf8(std::string& text, std::string_view bytes, Encoding encoding) {
 }
 
 std::size_t overhang(std::string_view block, Encoding encoding) {
+    if (encoding.unit == 1) {
+        block = block.substr(0, longest_character - 1);
+        return static_cast<std::size_t>(std::find_if_not(block.begin(), block.end(), is_tail) -
+                                        block.begin());
+    }
     const bool is_half = block.size() >= encoding.unit && code_unit(block, 0, encoding) >> 10 == 0xDC00 >> 10;
     return is_half ? encoding.unit : 0;
 }
@@ -90,6 +145,43 @@ std::string to_utf8(std::string_view bytes) {
     std::string text;
     append_utf8(text, bytes.substr(encoding.mark), encoding);
     return text;
+}
+
+std::string_view Decoder::feed(std::string_view bytes) {
+    held_ += bytes;
+    if (!encoding_ && held_.size() < 1024 && held_.find('\n', 1) == std::string::npos) return {};
+    if (!encoding_) encoding_ = detect_encoding(held_);
+    const std::size_t whole = held_.size() - unfinished_size(held_, *encoding_);
+    decode(std::string_view(held_).substr(0, whole));
+    held_.erase(0, whole);
+    return text_;
+}
+
+std::string_view Decoder::finish(std::string_view bytes) {
+    if (!held_.empty()) bytes = held_.append(bytes);
+    if (!encoding_) encoding_ = detect_encoding(bytes);
+    if (held_.empty() && encoding_->unit == 1 && is_ascii(bytes)) return bytes;
+    decode(bytes);
+    held_.clear();
+    return text_;
+}
+
+void Decoder::decode(std::string_view bytes) {
+    text_.clear();
+    append_utf8(text_, bytes, *encoding_);
+    if (is_ascii(text_)) return;
+    char* end = text_.data();  // of the plain text, which overwrites what has been read
+    for (std::string_view rest = text_; !rest.empty();) {
+        const std::string_view from = rest;
+        if (is_low(from[0])) {
+            *end++ = from[0];
+            rest.remove_prefix(1);
+            continue;
+        }
+        const char32_t code = take_character(rest);
+        for (const char byte : plain_spelling(code, from.substr(0, from.size() - rest.size()))) *end++ = byte;
+    }
+    text_.resize(static_cast<std::size_t>(end - text_.data()));
 }
 
 std::vector<std::string_view> split_lines(std::string_view text) {
@@ -116,7 +208,7 @@ char32_t take_character(std::string_view& text) {
     const std::string_view rest = text.substr(0, static_cast<std::size_t>(tail));
     char32_t code = lead & (0x3FU >> tail);
     for (const char byte : rest) {
-        if ((byte & 0xC0) != 0x80) return lead;
+        if (!is_tail(byte)) return lead;
         code = code << 6 | static_cast<char32_t>(byte & 0x3F);
     }
     if (!is_character(code) || tail_size(code) != tail || std::ssize(rest) != tail) return lead;

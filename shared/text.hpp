@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,11 +21,38 @@ Encoding detect_encoding(std::string_view bytes);
 /// Appends `bytes` to `text` as UTF-8, with U+FFFD for a broken character. One-byte units go unchanged.
 void append_utf8(std::string& text, std::string_view bytes, Encoding encoding);
 
-/// How many bytes at the start of a block end a character of the block before: half a surrogate pair.
+inline constexpr std::size_t longest_character = 4;  // bytes, in any encoding
+
+/// How many bytes at the start of a block may end a character of the block before.
 std::size_t overhang(std::string_view block, Encoding encoding);
 
 /// A whole file as UTF-8, without its byte-order mark.
 std::string to_utf8(std::string_view bytes);
+
+/// What Decoder makes of a no-break space and its like. It may mark thousands where a space parts numbers.
+inline constexpr char odd_space = '\v';
+
+/// Turns a stream's bytes into plain text, piece by piece. That is UTF-8 with `-` for a typographic minus,
+/// odd_space for a blank beyond ASCII, and no zero-width characters. A byte that is part of no character is
+/// judged as Latin-1, and otherwise kept. The text is valid until the next call.
+class Decoder {
+public:
+    /// Without an encoding, the first line is held back to tell it by.
+    explicit Decoder(std::optional<Encoding> encoding = std::nullopt) : encoding_(encoding) {}
+
+    /// The characters that `bytes` complete.
+    std::string_view feed(std::string_view bytes);
+
+    /// All that is left, and then `bytes`, whose last character goes no further. ASCII is not copied.
+    std::string_view finish(std::string_view bytes = {});
+
+private:
+    void decode(std::string_view bytes);
+
+    std::optional<Encoding> encoding_;
+    std::string held_;  // bytes that are not yet text
+    std::string text_;
+};
 
 /// The lines without their ends, which are LF, CRLF or CR. The last line needs no end.
 std::vector<std::string_view> split_lines(std::string_view text);

@@ -104,6 +104,14 @@ TEST(StepProgram, ALabelSwallowsNoCase) {
     expect_refusal("--glyphs abc", "Entrada 9 baaacbbab Saida:", "not 'E'");
 }
 
+TEST(StepProgram, ADirectionInsideALabelIsNamedAsSuch) {
+    expect_refusal("", "Direção 9:\n#..\n.@#\n#.#\n",
+                   "stdin:1: the number in 'Direção 9:' is part of a label");
+    expect_refusal("", "5 ....@....\nTecla 9:\nGrade:\n#...@##.#", "stdin:2: the number in 'Tecla 9:'");
+    expect_refusal("Move 9: '#...@##.#'", "", "the number in 'Move 9:'");
+    expect_refusal("", "Caso 1: 5 ....@....#", "more than 9 cells");
+}
+
 TEST(StepProgram, NamesAByteThatIsNotUtf8) {
     expect_refusal("", "9 #\x85@##.#",
                    "'\\x85'; floor is '.', wall '#' and the player '@'; save the file as UTF-8");

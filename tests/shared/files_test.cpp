@@ -80,6 +80,12 @@ TEST_F(Files, AReadErrorIsNotTheEnd) {
     EXPECT_THROW(shared::read_bytes(write_only.get(), room, "a"), std::runtime_error);
 }
 
+TEST_F(Files, AStreamTellsWhetherARegularFileIsBehindIt) {
+    box.write("a", "");
+    EXPECT_TRUE(shared::is_regular_file(shared::open_input(box.path("a").string()).get()));
+    if (fs::exists("/dev/null")) EXPECT_FALSE(shared::is_regular_file(shared::open_input("/dev/null").get()));
+}
+
 TEST_F(Files, NoOutputLandsOnAnInputOrAnOutput) {
     box.write("in", "");
     EXPECT_TRUE(apart("in", "a", "b"));

@@ -79,6 +79,34 @@ TEST(Text, BlocksCutAfterTheirOverhangDecodeAsTheWhole) {
     }
 }
 
+TEST(Decoder, SpellsTextPlainly) {
+    shared::Decoder decoder(shared::Encoding{});
+    EXPECT_EQ(decoder.finish("−1 –2\u00A03\xA0\u200Bà\xE7\u00AD"), "-1 -2\v3\và\xE7\u00AD");
+    for (std::size_t place = 0; place < 300; ++place) {
+        EXPECT_EQ(decoder.finish(std::string(place, ' ') + "−" + std::string(300 - place, ' ')).find('-'),
+                  place);
+    }
+}
+
+TEST(Decoder, GivesTheSameTextWhereverTheBytesAreCut) {
+    for (const auto bytes : {"x\n−🐭\u200Bí\n"sv, "x\0\n\0\x12\x22\x3D\xD8\x2D\xDC\x0B\x20\xED\0\n\0"sv}) {
+        for (std::size_t size = 1; size <= 5; ++size) {
+            shared::Decoder decoder;
+            std::string text(decoder.feed(bytes.substr(0, 3)));
+            for (std::size_t at = 3; at < bytes.size(); at += size)
+                text += decoder.feed(bytes.substr(at, size));
+            EXPECT_EQ(text, "x\n-🐭í\n") << size;
+            EXPECT_EQ(decoder.finish(), "");
+        }
+    }
+}
+
+TEST(Decoder, KeepsACharacterThatTheEndCutsShort) {
+    shared::Decoder decoder;
+    EXPECT_EQ(decoder.feed("a\nb\xE2\x88"), "a\nb");
+    EXPECT_EQ(decoder.finish(), "\xE2\x88");
+}
+
 TEST(Text, LongQuotedTextIsCut) {
     EXPECT_EQ(shared::quoted(std::string(1000, 'a')), "'" + std::string(40, 'a') + "...'");
 }

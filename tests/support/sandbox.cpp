@@ -1,5 +1,7 @@
 #include "tests/support/sandbox.hpp"
 
+#include <gtest/gtest.h>
+
 #include <cstdlib>
 #include <fstream>
 #include <iterator>
@@ -8,6 +10,14 @@
 namespace support {
 
 namespace fs = std::filesystem;
+
+#ifdef _WIN32
+/// Ends the running test as skipped. GTEST_SKIP alone would only return to the test.
+static void skip_test(const char* reason) {
+    [&] { GTEST_SKIP() << reason; }();
+    throw testing::AssertionException({testing::TestPartResult::kSkip, __FILE__, __LINE__, reason});
+}
+#endif
 
 Sandbox::Sandbox() {
     std::random_device entropy;
@@ -33,6 +43,9 @@ std::string Sandbox::read(const std::string& name) const {
 }
 
 Outcome Sandbox::run(const std::string& command, std::string_view input) const {
+#ifdef _WIN32
+    skip_test("needs a POSIX shell");
+#endif
     write("../in", input);
     write("../script",
           "PATH=$(cd \"${BUILD:-build}\" && pwd):$PATH\n"

@@ -25,6 +25,7 @@ public:
     std::string read(const std::string& name) const;
 
     /// Runs a shell command in the folder, with the build folder ($BUILD, or ./build) first on PATH.
+    /// On Windows it ends the test as skipped, since the commands rely on POSIX signals, devices and pipes.
     Outcome run(const std::string& command, std::string_view input = "") const;
 
 private:
