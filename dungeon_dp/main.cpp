@@ -15,7 +15,7 @@ int main(int argc, char** argv) {
     return shared::run_program("dungeon_dp", [&] {
         const std::vector<std::string> words = shared::command_line(argc, argv);
         if (!words.empty() && words.front() == "generate") {
-            cave::generate_command({words.begin() + 1, words.end()});
+            cave::generate_command("dungeon_dp generate", {words.begin() + 1, words.end()});
         } else {
             cave::solve_command(words);
         }

@@ -13,21 +13,25 @@ namespace {
 /// and begins afresh at I if that is where the student must start.
 class Climb {
 public:
-    Climb(const Header& header, StartRule rule, Hp starting_hp)
+    Climb(const Header& header, StartRule rule, Hp starting_hp, shared::Grid<Hp>* table)
         : header_(header),
           rule_(rule),
           starting_hp_(starting_hp),
           best_(static_cast<std::size_t>(header.columns), dead),
-          trail_(header) {}
+          trail_(header),
+          table_(table) {
+        clear_table();
+    }
 
     void take(const RowInCave& place) {
         if (place.row.entrance && rule_ == StartRule::entrance) start_at({place.index, *place.row.entrance});
-        if (exit_) return;  // no path to F crosses a row above it
+        if (exit_ && table_ == nullptr) return;  // no path to F crosses a row above it
 
         if (!entrance_) offer_border_starts(place);
         climb_row(place.row.gains, best_, trail_.from_right());
         trail_.keep_row();
         if (!entrance_) carry_origins();
+        if (table_ != nullptr) std::copy(best_.begin(), best_.end(), &(*table_)[{place.index, 0}]);
 
         if (place.row.exit) reach_exit({place.index, *place.row.exit});
     }
@@ -43,7 +47,12 @@ private:
         entrance_ = entrance;
         hp_left_ = dead;
         std::fill(best_.begin(), best_.end(), dead);
+        clear_table();
         offer_start(best_[static_cast<std::size_t>(entrance.column)], starting_hp_);
+    }
+
+    void clear_table() {
+        if (table_ != nullptr) *table_ = {header_.rows, header_.columns, dead};
     }
 
     void offer_border_starts(const RowInCave& place) {
@@ -80,6 +89,7 @@ private:
 
     std::vector<Hp> best_;
     Trail trail_;
+    shared::Grid<Hp>* table_;  // null unless the caller wants every row of best_
     std::vector<std::size_t> starts_;
     std::vector<int> origins_;  // cells, numbered row by row
 
@@ -103,16 +113,7 @@ Cave read_cave(CaveFile& file) {
 }
 
 Solution solve(CaveFile& file, StartRule rule, Hp starting_hp, shared::Grid<Hp>* table) {
-    if (table != nullptr) {
-        Cave cave = read_cave(file);
-        cave.hp = starting_hp;
-        const Table best = best_table(cave, rule);
-        *table = {file.header().rows, file.header().columns};
-        for (int r = 0; r < table->rows(); ++r) {
-            for (int c = 0; c < table->columns(); ++c) (*table)[{r, c}] = entry(best, r, c);
-        }
-    }
-    Climb climb(file.header(), rule, starting_hp);
+    Climb climb(file.header(), rule, starting_hp, table);
     file.sweep(Order::bottom_up, [&](const RowInCave& place) { climb.take(place); });
     return climb.solution();
 }

@@ -29,6 +29,7 @@ Trail::Trail(const Header& header)
 void Trail::keep_row() {
     bits_.resize(bits_.size() + row_bytes_);
     const std::uint8_t* flags = from_right_.data();
+#pragma GCC unroll 8
     for (std::uint8_t& byte : std::span(bits_).last(row_bytes_)) {
         byte = pack_eight(flags);
         flags += 8;

@@ -1,5 +1,6 @@
 #include "dungeon_dp/reader/cave_file.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -7,6 +8,7 @@
 #include "dungeon_dp/reader/fields.hpp"
 #include "dungeon_dp/reader/plain_row.hpp"
 #include "dungeon_dp/reader/vector_row.hpp"
+#include "shared/program.hpp"
 
 namespace cave {
 namespace {
@@ -22,11 +24,6 @@ std::string counted(std::int64_t count, const std::string& noun) {
     return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
-/// The end of a message about missing rows, if one of them may have been taken for a comment.
-std::string doubt_about(std::int64_t line) {
-    return line == 0 ? "" : "; line " + std::to_string(line) + " was skipped" + rock_advice("#");
-}
-
 /// Notes the line of the cave's only I or only F.
 void note_mark(char mark, std::int64_t line, std::optional<std::int64_t>& first_line) {
     if (first_line)
@@ -37,10 +34,35 @@ void note_mark(char mark, std::int64_t line, std::optional<std::int64_t>& first_
 
 }  // namespace
 
-CaveFile::CaveFile(Source source) : source_(std::move(source)), heading_(read_heading(source_)) {
+CaveFile::CaveFile(Source source) : source_(std::move(source)) {
+    const std::vector<Heading> headings = find_headings(source_);
+    heading_ = headings.size() == 1 ? headings.front() : only_fit(headings);
     if (source_.is_pipe()) sweep_down(ignore_row);
     const auto cells = static_cast<std::uint64_t>(std::int64_t{header().rows} * header().columns);
     if (source_.code_units() < 2 * cells) report_first_fault();  // a cell takes a character and a separator
+}
+
+/// Reads the whole file under each of several headings, and returns the one that its rows fit.
+Heading CaveFile::only_fit(const std::vector<Heading>& headings) {
+    std::vector<Heading> fits;
+    for (const Heading& heading : headings) {
+        heading_ = heading;
+        try {
+            sweep_down(ignore_row);
+            fits.push_back(heading);
+        } catch (const shared::BadInput&) {  // then that line is a title or a row
+        }
+    }
+    if (fits.size() == 1) return fits.front();
+    if (fits.size() > 1) {
+        refuse_line(source_, fits[0].line,
+                    "this line or line " + std::to_string(fits[1].line) +
+                        " may be the header; remove it, or leave only its three numbers");
+    }
+    // The fault is told for the last, unless that may be a row of an earlier one.
+    heading_ = *std::find_if(headings.begin(), headings.end() - 1,
+                             [](const Heading& heading) { return heading.header.columns == 3; });
+    report_first_fault();
 }
 
 void CaveFile::sweep(Order order, const Visitor& visit) {
@@ -54,7 +76,7 @@ void CaveFile::sweep(Order order, const Visitor& visit) {
 void CaveFile::sweep_down(const Visitor& visit) {
     Lines lines(source_, Order::top_down);
     try {
-        skip_text_lines(lines, heading_.text_lines);
+        for (std::int64_t count = 0; count < heading_.text_lines; ++count) lines.next();
         lines.watch(roomy_row(header()), [&](std::string_view start) { check_start_of_row(start); });
         const bool has_exit = read_rows(lines, lines.next(), Order::top_down, visit);
         if (const std::optional<std::string_view> extra = skip_notes(lines))
@@ -75,9 +97,10 @@ void CaveFile::sweep_up(const Visitor& visit) {
         const bool has_exit = read_rows(lines, skip_notes(lines), Order::bottom_up, visit);
         // Above the first row there may be comments, and then there must be the heading and no more.
         std::optional<std::string_view> line = lines.next();
-        while (line && without_comment(tidied(*line, tidy_text_), columns()).empty()) line = lines.next();
-        if (!has_exit || !line || 1 + skip_text_lines(lines, heading_.text_lines) != heading_.text_lines)
-            report_first_fault();
+        while (line && without_comment(*line, columns()).empty()) line = lines.next();
+        std::int64_t count = 0;
+        for (; line && count <= heading_.text_lines; line = lines.next()) ++count;
+        if (!has_exit || count != heading_.text_lines) report_first_fault();
     } catch (const BadLine&) {
         report_first_fault();
     }
@@ -96,16 +119,17 @@ bool CaveFile::read_rows(Lines& lines, std::optional<std::string_view> line, Ord
     };
     std::optional<std::int64_t> entrance_line;
     std::optional<std::int64_t> exit_line;
-    std::int64_t doubtful_line = 0;  // the last comment that a # opens
+    std::string doubt;  // about the last comment that a # opens, which may have been a row
     for (int count = 0; count < header().rows; ++count) {
         Row& row = *row_at(count);
         if (count > 0) line = lines.next();
         for (; line && !read_row(*line, row); line = lines.next()) {
-            if (line->find('#') < line->find("//")) doubtful_line = lines.number();
+            if (line->find('#') < line->find("//"))
+                doubt = "; line " + std::to_string(lines.number()) + " was skipped" + rock_advice(*line);
         }
         if (!line) {
             throw BadLine("rows are missing: the file ends after " + std::to_string(count) + ", but " +
-                          promise(header().rows, "row") + doubt_about(doubtful_line));
+                          promise(header().rows, "row") + doubt);
         }
         if (row.entrance) note_mark('I', lines.number(), entrance_line);
         if (row.exit) note_mark('F', lines.number(), exit_line);
@@ -115,15 +139,14 @@ bool CaveFile::read_rows(Lines& lines, std::optional<std::string_view> line, Ord
     return exit_line.has_value();
 }
 
-/// False if the line is blank or a comment.
+/// False if the line is a comment.
 bool CaveFile::read_row(std::string_view line, Row& row) {
     const auto read_fast = [&](std::string_view text) {
         return has_vector_reader() ? read_vector_row(text, columns(), row)
                                    : word_reader_.read(text, columns(), row);
     };
-    line = trimmed(line);
     if (read_fast(line)) return true;
-    const std::string_view text = without_comment(tidied(line, tidy_text_), columns());
+    const std::string_view text = without_comment(line, columns());
     if (text.empty()) return false;
     if (text != line && read_fast(text)) return true;
     try {
@@ -142,32 +165,19 @@ void CaveFile::check_start_of_row(std::string_view start) {
     // The last field may be cut short, which does no harm to a long one.
     if (const std::size_t gap = start.find_last_of(" \t,;"); gap + 16 > start.size())
         start = start.substr(0, gap);
-    start = without_comment(tidied(start, tidy_text_), columns());
+    start = without_comment(start, columns());
     if (Row row; read_plain_row(start, columns(), row) > columns())
         throw BadLine("a long row: it has too many cells; " + promise(header().columns, "column"));
 }
 
-/// The next line that is neither blank nor a note.
+/// The next line that is not a note.
 std::optional<std::string_view> CaveFile::skip_notes(Lines& lines) {
     int notes = 0;
     while (const std::optional<std::string_view> line = lines.next()) {
-        const std::string_view text = tidied(*line, tidy_text_);
-        if (text.empty()) continue;
-        if (!is_note(text, columns())) return line;
+        if (!is_note(*line, columns())) return line;
         if (++notes > most_skipped_lines) throw BadLine("more than 999 lines of notes below the rows");
     }
     return std::nullopt;
-}
-
-/// Skips up to `most` lines that are not blank, and tells how many there were.
-std::int64_t CaveFile::skip_text_lines(Lines& lines, std::int64_t most) {
-    std::int64_t skipped = 0;
-    while (skipped < most) {
-        const std::optional<std::string_view> line = lines.next();
-        if (!line) break;
-        if (!tidied(*line, tidy_text_).empty()) ++skipped;
-    }
-    return skipped;
 }
 
 /// From below, neither a line's number is known nor whether an earlier line is wrong too: read it again.

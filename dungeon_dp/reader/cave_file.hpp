@@ -5,6 +5,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "dungeon_dp/cave.hpp"
 #include "dungeon_dp/reader/header.hpp"
@@ -29,12 +30,12 @@ public:
     void sweep(Order order, const Visitor& visit);
 
 private:
+    Heading only_fit(const std::vector<Heading>& headings);
     void sweep_down(const Visitor& visit);
     void sweep_up(const Visitor& visit);
     bool read_rows(Lines& lines, std::optional<std::string_view> line, Order order, const Visitor& visit);
     bool read_row(std::string_view line, Row& row);
     void check_start_of_row(std::string_view start);
-    std::int64_t skip_text_lines(Lines& lines, std::int64_t most);
     std::optional<std::string_view> skip_notes(Lines& lines);
     [[noreturn]] void report_first_fault();
     std::size_t columns() const { return static_cast<std::size_t>(header().columns); }
@@ -43,7 +44,6 @@ private:
     Source source_;
     Heading heading_;
     bool is_checked_ = false;  // a sweep from the top has found no fault
-    std::string tidy_text_;
     WordReader word_reader_;
 };
 

@@ -18,26 +18,23 @@ std::string_view without_comment(std::string_view line, std::size_t columns) {
     if (mark.empty() || mark == last) mark = take_field(rest).text;
     if (mark.starts_with('#')) {
         const auto place = static_cast<std::size_t>(mark.data() - line.data());
-        if (!count_fields(line.substr(place + 1)).only_cells()) line = trimmed(line.substr(0, place));
+        if (!is_only_cells(shape_of(line.substr(place + 1)))) line = trimmed(line.substr(0, place));
     }
 
-    // On a line of its own: a # that opens neither cells alone, nor what looks like a mistyped row.
+    // On a line of its own: a # with words after it, or alone where a row needs more.
     rest = line;
-    const std::string_view first = take_field(rest).text;
-    if (!first.starts_with('#')) return line;
-    const FieldCounts fields = count_fields(line);
-    if (fields.only_cells()) return fields.all == 1 && columns > 1 ? "" : line;
-    return first == "#" && fields.all == columns && is_cell(take_field(rest).text) ? line : "";
+    if (!take_field(rest).text.starts_with('#')) return line;
+    const std::string shape = shape_of(line);
+    return is_only_cells(shape) && (shape != "#" || columns == 1) ? line : "";
 }
 
 bool is_note(std::string_view line, std::size_t columns) {
     line = without_comment(line, columns);
-    std::string_view rest = line;
-    const std::string_view first = take_field(rest).text;
-    if (first == "#") return count_fields(line).all != columns;
-    if (is_cell(first) || std::any_of(first.begin(), first.end(), is_digit)) return false;
-    const FieldCounts fields = count_fields(line);
-    return fields.all != columns || 2 * (fields.numbers + fields.marks) <= fields.all;
+    // Ten cells are enough to know a row by, and one is not: a legend may read `I = entrance`.
+    if (is_only_cells(shape_of(line, std::clamp<std::size_t>(columns, 2, 10)))) return line.empty();
+    const std::string shape = shape_of(line, columns + 1);
+    const auto words = static_cast<std::size_t>(std::count(shape.begin(), shape.end(), 'w'));
+    return shape.size() != columns || 2 * words >= columns;  // or else it is a mistyped row
 }
 
 const char* rock_advice(std::string_view line) {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "shared/text.hpp"
-
 namespace cave {
 
 std::string_view trimmed(std::string_view line) {
@@ -14,29 +12,6 @@ std::string_view trimmed(std::string_view line) {
         line.remove_suffix(empty_quotes ? 2 : 1);
     }
     return line;
-}
-
-std::string_view tidied(std::string_view line, std::string& storage) {
-    const auto is_usual = [](char c) { return (c >= ' ' && c <= '~') || c == '\t'; };
-    if (std::all_of(line.begin(), line.end(), is_usual)) return trimmed(line);
-    storage.clear();
-    while (!line.empty()) {
-        const std::string_view from = line;
-        const char32_t code = shared::take_character(line);
-        if (is_usual(from.front())) {
-            storage += from.front();
-        } else if (code == U'\u2212' ||
-                   code == U'\u2013') {  // minus sign; en dash, a word processor's hyphen
-            storage += '-';
-        } else if (shared::is_blank(code) ||
-                   code == U'\uFEFF') {  // a byte-order mark, where files were joined
-            storage += odd_space;
-        } else if (!shared::is_zero_width(code) ||
-                   code == U'\u00AD') {  // a soft hyphen may have been a minus
-            storage += from.substr(0, from.size() - line.size());
-        }
-    }
-    return trimmed(storage);
 }
 
 Field take_field(std::string_view& line) {
@@ -76,15 +51,14 @@ bool is_fraction(std::string_view text) {
     return point != std::string_view::npos && as_integer(std::string(text).erase(point, 1));
 }
 
-FieldCounts count_fields(std::string_view line) {
-    FieldCounts counts;
-    while (!line.empty()) {
+std::string shape_of(std::string_view line, std::size_t most_fields) {
+    std::string shape;
+    while (!line.empty() && shape.size() < most_fields) {
         const std::string_view text = take_field(line).text;
-        if (as_integer(text) || is_fraction(text)) ++counts.numbers;
-        if (as_mark(text)) ++counts.marks;
-        if (++counts.all == counts.numbers) counts.opening_numbers = counts.all;
+        const char otherwise = as_integer(text) || is_fraction(text) ? 'n' : 'w';
+        shape += as_mark(text) ? text[0] : otherwise;
     }
-    return counts;
+    return shape;
 }
 
 }  // namespace cave

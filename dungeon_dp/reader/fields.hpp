@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "dungeon_dp/cave.hpp"
+#include "shared/text.hpp"
 
 namespace cave {
 
@@ -14,11 +15,9 @@ constexpr bool is_delimiter(char c) {
     return c == ',' || c == ';';
 }
 
-/// What tidied() makes of a no-break space and its like. It may mark thousands where a space marks cells.
-inline constexpr char odd_space = '\v';
-
+/// A page break comes with text from a PDF, and Ctrl-Z ends a DOS file.
 constexpr bool is_separator(char c) {
-    return c == ' ' || c == '\t' || c == odd_space || is_delimiter(c);
+    return c == ' ' || c == '\t' || c == shared::odd_space || c == '\f' || c == '\x1A' || is_delimiter(c);
 }
 
 constexpr bool is_digit(char c) {
@@ -28,16 +27,12 @@ constexpr bool is_digit(char c) {
 /// The line without the blanks and empty fields at its end.
 std::string_view trimmed(std::string_view line);
 
-/// The line trimmed, with ASCII in place of typographic spaces and minus signs, and without zero-width
-/// characters. It may live in `storage`.
-std::string_view tidied(std::string_view line, std::string& storage);
-
 struct Field {
     std::string_view gap;   // the separators before it
     std::string_view text;  // without the quotes that a spreadsheet may add
 };
 
-/// Removes the first field from a tidied line.
+/// Removes the first field from a trimmed line.
 Field take_field(std::string_view& line);
 
 /// 'I', 'F', or 'X' for rock, if the field is one of those in any spelling.
@@ -49,19 +44,12 @@ std::optional<Hp> as_integer(std::string_view text);
 /// Whether the field is a number with a decimal point.
 bool is_fraction(std::string_view text);
 
-inline bool is_cell(std::string_view text) {
-    return as_integer(text) || as_mark(text);
+/// A letter for each field of a trimmed line: n for a number, even a fraction, the field itself for I, F or
+/// rock, and w for a word, which is anything else. `F 0 -5 # top row` has the shape `Fnn#ww`.
+std::string shape_of(std::string_view line, std::size_t most_fields = std::string::npos);
+
+inline bool is_only_cells(std::string_view shape) {
+    return shape.find('w') == std::string_view::npos;
 }
-
-struct FieldCounts {
-    std::size_t all = 0;
-    std::size_t numbers = 0;  // fractions too
-    std::size_t marks = 0;
-    std::size_t opening_numbers = 0;
-
-    bool only_cells() const { return numbers + marks == all; }
-};
-
-FieldCounts count_fields(std::string_view line);
 
 }  // namespace cave

@@ -1,10 +1,8 @@
 #include "dungeon_dp/reader/header.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <map>
 
-#include "dungeon_dp/reader/comments.hpp"
 #include "dungeon_dp/reader/fields.hpp"
 #include "dungeon_dp/reader/lines.hpp"
 #include "dungeon_dp/reader/plain_row.hpp"
@@ -18,59 +16,44 @@ std::string_view before_comment(std::string_view line) {
     return trimmed(line.substr(0, std::min(line.find('#'), line.find("//"))));
 }
 
-/// A mistyped header or a row is no title, or a later row could be taken for the header. Those hold only
-/// cells, or open with three numbers, or open with one and are mostly numbers.
-bool is_title(std::string_view line) {
-    const FieldCounts whole = count_fields(line);
-    if (whole.all == 3 && whole.only_cells() && line.find('#') != std::string_view::npos)
-        return false;  // a row?
+/// The three numbers that open a line and have nothing, a comment or a word after them; otherwise empty.
+std::string_view header_part(std::string_view line) {
     line = before_comment(line);
-    const FieldCounts fields = count_fields(line);
-    take_field(line);
-    const std::string_view second = take_field(line).text;
-    if (fields.all == 3 && fields.numbers == 2 && (second == "x" || second == "X"))
-        return true;  // a size, 2 x 3
-    const bool mostly_numbers = fields.opening_numbers > 0 && 2 * fields.numbers > fields.all;
-    return fields.all <= 1 || !(fields.only_cells() || mostly_numbers || fields.opening_numbers >= 3);
+    if (const std::string shape = shape_of(line, 4); shape != "nnn" && shape != "nnnw") return "";
+    std::string_view note = line;
+    for (int field = 0; field < 3; ++field) take_field(note);
+    return line.substr(0, line.size() - note.size());
 }
 
-/// The runs of digits in a title, which may be a header in other words: `rows=2 columns=3 hp=9`.
-std::vector<Hp> numbers_in(std::string_view title) {
-    std::string digits(title.substr(0, 200));
-    std::replace_if(digits.begin(), digits.end(), std::not_fn(is_digit), ' ');
-    std::vector<Hp> numbers;
-    for (title = trimmed(digits); !title.empty();)
-        numbers.push_back(as_integer(take_field(title).text).value_or(0));
-    return numbers;
+bool is_mistyped_header(std::string_view line) {
+    const std::string shape = shape_of(before_comment(line), 5);
+    return shape == "nnw" || shape == "nwn" || shape == "nnnn";
 }
 
-/// Whether a title's numbers would be a header under which the line of `header` is the cave's first row.
-bool could_head(const std::vector<Hp>& numbers, const Header& header) {
-    for (std::size_t first = 0; header.columns == 3 && first + 3 <= numbers.size(); ++first) {
-        if (numbers[first] == header.rows + 1 && numbers[first + 1] == 3) return true;
+/// A title has a word in it, or is a lone field, a size such as `2 x 3`, or a header behind a #.
+bool is_title(std::string_view line) {
+    std::string shape = shape_of(line, 20);  // the rest of a wide row would tell no more
+    if (shape.starts_with('#')) {
+        shape.erase(0, 1);
+        take_field(line);
+        const Hp rows = as_integer(take_field(line).text).value_or(0);
+        const Hp columns = as_integer(take_field(line).text).value_or(0);
+        if (shape == "nnn" && size_fault(rows, columns).empty()) return true;
     }
-    return false;
-}
-
-std::string with_spaces_as(char blank, std::string_view line) {
-    std::string text(line);
-    for (char& c : text) c = c == ' ' || c == odd_space ? blank : c;
-    return text;
+    return !is_only_cells(shape) || shape.size() <= 1 || shape == "nxn";
 }
 
 Header read_header(std::string_view line) {
-    const FieldCounts fields = count_fields(before_comment(line));
-    if (fields.all != 3 || fields.numbers != 3) {
-        const bool has_words = !count_fields(line).only_cells();
+    std::string text(header_part(line));
+    if (text.empty()) {
+        text = line.substr(0, 200);
+        std::replace(text.begin(), text.end(), shared::odd_space, ' ');
         throw BadLine("expected the header, three whole numbers 'rows columns HP', but found " +
-                      shared::quoted(with_spaces_as(' ', line.substr(0, 200))) +
-                      (!has_words       ? rock_advice(line)
-                       : fields.all > 3 ? "; a comment opens with # or //"
-                                        : "") +
-                      shared::utf8_advice(line));
+                      shared::quoted(text) + shared::utf8_advice(line));
     }
+    for (char& c : text) c = c == ' ' || c == shared::odd_space ? '\t' : c;  // no space here marks thousands
     Row numbers;
-    read_plain_row(with_spaces_as('\t', before_comment(line)), 3, numbers);  // no space here marks thousands
+    read_plain_row(text, 3, numbers);
     const std::string fault = size_fault(numbers.gains[0], numbers.gains[1]);
     if (!fault.empty()) throw BadLine(fault);
     return {static_cast<int>(numbers.gains[0]), static_cast<int>(numbers.gains[1]), numbers.gains[2]};
@@ -78,43 +61,40 @@ Header read_header(std::string_view line) {
 
 }  // namespace
 
-Heading read_heading(Source& source) {
+std::vector<Heading> find_headings(Source& source) {
     Lines lines(source, Order::top_down);
-    Heading heading;
-    std::map<std::int64_t, std::vector<Hp>> doubts;  // the titles with three numbers or more, by line
-    std::string storage;
-    lines.watch(1'000'000, [&](std::string_view start) {  // a row, or a whole cave that lost its line ends
-        if (start = tidied(start, storage); count_fields(start).opening_numbers > 3) read_header(start);
+    lines.watch(1'000'000, [](std::string_view start) {  // a row, or a whole cave that lost its line ends
+        if (shape_of(start, 4) == "nnnn") read_header(start);
     });
-    try {
-        while (heading.line == 0) {
-            const std::optional<std::string_view> line = lines.next();
-            if (!line || heading.text_lines > most_skipped_lines) {
-                refuse_line(source, 1,
-                            std::string(heading.text_lines == 0 ? "the file is empty" : "no header found") +
-                                "; a cave opens with three whole numbers, 'rows columns HP'");
-            }
-            const std::string_view text = tidied(*line, storage);
-            if (text.empty()) continue;
-            ++heading.text_lines;
-            if (!is_title(text))
-                heading = {read_header(text), lines.number(), heading.text_lines};
-            else if (const std::vector<Hp> numbers = numbers_in(text); numbers.size() >= 3)
-                doubts[lines.number()] = numbers;
+    std::vector<Heading> headings;
+    std::map<std::int64_t, std::string> faults;  // by line: why it is not the header
+    std::int64_t text_lines = 0;
+    bool follows_slip = false;
+    for (bool may_skip = true; may_skip && text_lines <= most_skipped_lines;) {
+        std::optional<std::string_view> line;
+        try {
+            line = lines.next();
+            if (!line) break;
+            ++text_lines;
+            may_skip = is_title(*line);
+            const bool is_slip = is_mistyped_header(*line);
+            follows_slip = follows_slip || is_slip;
+            if (!is_slip && header_part(*line).empty() && (may_skip || !headings.empty())) continue;
+            const Header header = read_header(*line);
+            // Below a mistyped header of three columns, the first row would pass for the header.
+            if (!follows_slip || header.columns != 3)
+                headings.push_back({header, lines.number(), text_lines});
+        } catch (const BadLine& fault) {
+            const char* const doubt = text_lines > 1 ? "; the text above it was taken for a title" : "";
+            faults[lines.number()] = fault.what() + std::string(doubt);
+            if (!line) break;  // it was too long to hold
         }
-    } catch (const BadLine& fault) {
-        std::string cause = fault.what();
-        if (!doubts.empty())
-            cause += "; line " + std::to_string(doubts.rbegin()->first) + " was taken for a title";
-        refuse_line(source, lines.number(), cause);
     }
-    for (const auto& [line, numbers] : doubts) {
-        if (!could_head(numbers, heading.header)) continue;
-        refuse_line(source, line,
-                    "this line or line " + std::to_string(heading.line) +
-                        " may be the header; remove it, or leave only its three numbers");
-    }
-    return heading;
+    if (!headings.empty()) return headings;
+    if (!faults.empty()) refuse_line(source, faults.begin()->first, faults.begin()->second);
+    refuse_line(source, 1,
+                std::string(text_lines == 0 ? "the file is empty" : "no header found") +
+                    "; a cave opens with three whole numbers, 'rows columns HP'");
 }
 
 std::string size_fault(std::int64_t rows, std::int64_t columns) {

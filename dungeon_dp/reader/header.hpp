@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "dungeon_dp/cave.hpp"
 #include "dungeon_dp/reader/source.hpp"
@@ -17,8 +18,9 @@ struct Heading {
     std::int64_t text_lines = 0;  // the header and the lines above it, blank ones not counted
 };
 
-/// Throws BadInput if there is no header, or it is in doubt or past the limits.
-Heading read_heading(Source& source);
+/// The lines that may be the header, from the top: those that open with three numbers, down to the first
+/// line of nothing but cells. The rows decide among them. Throws BadInput if there is none.
+std::vector<Heading> find_headings(Source& source);
 
 /// Why a cave cannot have this size; empty if it can.
 std::string size_fault(std::int64_t rows, std::int64_t columns);

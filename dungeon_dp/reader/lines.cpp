@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dungeon_dp/reader/fields.hpp"
 #include "shared/program.hpp"
 #include "shared/text.hpp"
 
@@ -15,6 +16,13 @@ Lines::Lines(Source& source, Order order)
     : source_(source), order_(order), block_(order == Order::top_down ? 0 : source.block_count()) {}
 
 std::optional<std::string_view> Lines::next() {
+    while (const std::optional<std::string_view> line = next_as_saved()) {
+        if (const std::string_view text = trimmed(*line); !text.empty()) return text;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string_view> Lines::next_as_saved() {
     constexpr std::size_t longest_line = 64'000'000;
     if (finished_) return std::nullopt;
     ++number_;
@@ -35,8 +43,9 @@ std::optional<std::string_view> Lines::next() {
 
 bool Lines::split_next_block() {
     if (order_ == Order::bottom_up && block_ == 0) return false;
-    std::string_view text = source_.block(order_ == Order::top_down ? block_++ : --block_);
-    if (text.empty() && order_ == Order::top_down) return false;
+    const auto block = source_.text(order_ == Order::top_down ? block_++ : --block_);
+    if (!block) return false;
+    std::string_view text = *block;
     if (after_cr_ && text.starts_with('\n')) text.remove_prefix(1);  // a CRLF that two blocks share
     after_cr_ = order_ == Order::top_down && text.ends_with('\r');
 

@@ -30,7 +30,8 @@ class Lines {
 public:
     Lines(Source& source, Order order);
 
-    /// The next line, valid until the next call. Throws BadLine for one that no row could need.
+    /// The next line that is not blank, trimmed, and valid until the next call. Throws BadLine for one that
+    /// no row could need.
     std::optional<std::string_view> next();
 
     /// The number of the line being read, when reading from the top.
@@ -43,6 +44,7 @@ public:
     }
 
 private:
+    std::optional<std::string_view> next_as_saved();
     bool split_next_block();
     std::string_view join(std::string_view piece);
 

@@ -39,45 +39,39 @@ Hp read_cell(std::string_view text, std::size_t column, Row& row) {
     return 0;
 }
 
-/// Watches a line's gaps for one that may lie inside a number, as in "1,5" and "1 000".
+/// On a line that mixes its separators, one of them may lie inside a number, as in "1,5" and "1 000".
 class Gaps {
 public:
+    explicit Gaps(std::string_view line)
+        : has_delimiter_(std::min(line.find(','), line.find(';')) != std::string_view::npos) {}
+
     void note(std::string_view before, std::string_view gap, std::string_view after) {
-        only_commas_ = only_commas_ && gap.find(',') != std::string_view::npos;
-        if (gap == "," && fraction_.empty() && is_digit(before.back()) && is_digit(after.front()))
-            fraction_.append(before).append(",").append(after);
-        if (!only_commas_ && !fraction_.empty()) {
-            throw BadLine(shared::quoted(fraction_) +
-                          " may be a fraction or two cells; use whole numbers and one kind of separator");
-        }
-
-        const bool is_group = after.size() * std::size_t{is_digit(after[0])} == 3 &&  // one test, seldom true
-                              gap.size() == 1 && (gap[0] == ' ' || gap[0] == odd_space) &&
-                              is_digit(before.back()) && before.size() <= (is_digit(before[0]) ? 3U : 4U);
-        if (is_group && thousands_.empty()) {
-            thousands_.append(before).append(" ").append(after);
-            space_ = gap[0];
-        }
-        if (is_group && gap[0] == space_) return;
-        for (const char separator : gap) others_ |= bit(separator);
-    }
-
-    /// The space is in doubt if commas or semicolons separate cells, or another blank does and it never does.
-    void check_thousands() const {
-        if (thousands_.empty() || others_ == 0) return;
-        if ((others_ & (bit(',') | bit(';'))) == 0 && (others_ & bit(space_)) != 0) return;
-        throw BadLine(shared::quoted(thousands_) +
-                      " may be one number or two cells; use no space in a number, and one kind of separator");
+        char separator = gap[0];
+        for (const char c : gap) separator = is_delimiter(c) ? c : separator;
+        is_mixed_ = is_mixed_ || (last_ != 0 && last_ != separator);
+        last_ = separator;
+        if (doubt_.empty() && gap.size() == 1) look_into(before, separator, after);
+        if (is_mixed_ && !doubt_.empty()) throw BadLine(doubt_ + ", and one kind of separator");
     }
 
 private:
-    static std::uint64_t bit(char separator) { return std::uint64_t{1} << separator; }
+    void look_into(std::string_view before, char gap, std::string_view after) {
+        const auto pair = [&](char mark) {
+            return shared::quoted(std::string(before) + mark + std::string(after));
+        };
+        if (gap == ',' && is_digit(before.back()) && is_digit(after[0]))
+            doubt_ = pair(',') + " may be a fraction or two cells; use whole numbers";
+        // Where only blanks part the cells, "5 100" is two of them. In a spreadsheet's row it may be one.
+        if ((gap != ' ' && gap != shared::odd_space) || !(has_delimiter_ || after == "000")) return;
+        const Hp thousands = std::abs(as_integer(before).value_or(0));
+        if (thousands > 0 && thousands < 1000 && after.size() == 3 && is_digit(after[0]))
+            doubt_ = pair(' ') + " may be one number or two cells; use no space in a number";
+    }
 
-    bool only_commas_ = true;
-    std::string fraction_;
-    std::string thousands_;
-    char space_ = ' ';          // the one in thousands_
-    std::uint64_t others_ = 0;  // the separators of the other gaps
+    bool has_delimiter_;
+    bool is_mixed_ = false;
+    char last_ = 0;  // the separator before the last cell
+    std::string doubt_;
 };
 
 }  // namespace
@@ -86,7 +80,7 @@ std::size_t read_plain_row(std::string_view line, std::size_t columns, Row& row)
     row.gains.clear();
     row.entrance = row.exit = std::nullopt;
     row.has_rock = false;
-    Gaps gaps;
+    Gaps gaps(line);
     std::size_t column = 0;
     for (std::string_view previous; !line.empty(); ++column) {
         const auto [gap, text] = take_field(line);
@@ -98,7 +92,6 @@ std::size_t read_plain_row(std::string_view line, std::size_t columns, Row& row)
         if (column < columns) row.gains.push_back(gain);
         previous = text;
     }
-    gaps.check_thousands();
     return column;
 }
 

@@ -7,7 +7,7 @@
 
 namespace cave {
 
-/// Reads a tidied line into `row`, and tells how many cells it has. Those past `columns` are checked and
+/// Reads a trimmed line into `row`, and tells how many cells it has. Those past `columns` are checked and
 /// not kept. Throws BadLine. O(length).
 std::size_t read_plain_row(std::string_view line, std::size_t columns, Row& row);
 

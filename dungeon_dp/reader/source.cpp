@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cassert>
 #include <cstdio>
-#include <filesystem>
 #include <limits>
 #include <stdexcept>
 #include <utility>
@@ -25,11 +24,10 @@ std::int64_t seek(std::FILE* file, std::int64_t offset, int origin) {
 }  // namespace
 
 Source::Source(const std::string& path)
-    : name_(path == "-" ? "stdin" : path), file_(shared::open_input(path)) {
+    : name_(path == "-" ? "stdin" : path),
+      file_(shared::open_input(path)),
+      is_regular_(shared::is_regular_file(file_.get())) {
     std::setvbuf(file_.get(), nullptr, _IONBF, 0);  // whole blocks need no buffer in between
-    std::error_code ignored;
-    is_regular_ =
-        std::filesystem::is_regular_file(shared::native_path(path == "-" ? "/dev/stdin" : path), ignored);
     if (is_regular_) {
         first_byte_ = seek(file_.get(), 0, SEEK_CUR);
         size_ = static_cast<std::uint64_t>(
@@ -45,7 +43,7 @@ Source::Source(std::string name, std::string_view bytes, std::size_t block_size)
       encoding_(shared::detect_encoding(bytes)) {
     assert(block_size >= 8 && block_size % 4 == 0);
     for (std::size_t at = 0; at < bytes.size(); at += block_size)
-        kept_.emplace_back(bytes.substr(at, block_size));
+        kept_.emplace_back(bytes.substr(at, raw_size()));
 }
 
 std::size_t Source::block_count() {
@@ -58,16 +56,25 @@ std::uint64_t Source::code_units() {
     return size_ / encoding_.unit;
 }
 
+std::optional<std::string_view> Source::text(std::size_t index) {
+    const std::string_view bytes = own_characters(index);
+    if (std::uint64_t{index} * block_size_ >= size_) return std::nullopt;
+    decoder_ = shared::Decoder(encoding_);
+    return decoder_.finish(bytes);
+}
+
 std::string_view Source::block(std::size_t index) {
+    block_.clear();
+    shared::append_utf8(block_, own_characters(index), encoding_);
+    return block_;
+}
+
+/// A character that two blocks share goes to the first.
+std::string_view Source::own_characters(std::size_t index) {
     std::string_view bytes = raw_block(index);
-    if (index == 0) bytes.remove_prefix(encoding_.mark);
-    if (encoding_.unit == 1) return bytes;
-    std::string whole(bytes.substr(index == 0 ? 0 : shared::overhang(bytes, encoding_)));
-    bytes = raw_block(index + 1);
-    whole += bytes.substr(0, shared::overhang(bytes, encoding_));
-    decoded_.clear();
-    shared::append_utf8(decoded_, whole, encoding_);
-    return decoded_;
+    const std::size_t end = std::min(bytes.size(), block_size_);
+    bytes = bytes.substr(0, end + shared::overhang(bytes.substr(end), encoding_));
+    return bytes.substr(index == 0 ? encoding_.mark : shared::overhang(bytes, encoding_));
 }
 
 std::string_view Source::raw_block(std::size_t index) {
@@ -77,23 +84,23 @@ std::string_view Source::raw_block(std::size_t index) {
     }
     const std::uint64_t offset = std::uint64_t{index} * block_size_;
     if (offset >= size_) return {};
-    const auto count = static_cast<std::size_t>(std::min<std::uint64_t>(block_size_, size_ - offset));
-    const bool found = seek(file_.get(), first_byte_ + static_cast<std::int64_t>(offset), SEEK_SET) >= 0;
-    read_into(raw_, count);
-    if (!found || raw_.size() != count) throw std::runtime_error(name_ + ": changed while it was being read");
+    raw_.resize(static_cast<std::size_t>(std::min<std::uint64_t>(raw_size(), size_ - offset)));
+    if (seek(file_.get(), first_byte_ + static_cast<std::int64_t>(offset), SEEK_SET) < 0 ||
+        shared::read_bytes(file_.get(), raw_, name_) != raw_.size())
+        throw std::runtime_error(name_ + ": changed while it was being read");
     return raw_;
 }
 
-void Source::read_into(std::string& bytes, std::size_t count) {
-    bytes.resize(count);
-    bytes.resize(shared::read_bytes(file_.get(), bytes, name_));
-}
-
 void Source::keep_up_to(std::size_t index) {
-    while (!is_regular_ && file_ && kept_.size() <= index) {
-        read_into(kept_.emplace_back(), block_size_);
-        size_ += kept_.back().size();
-        if (kept_.back().size() < block_size_) file_.reset();
+    while (is_pipe() && kept_.size() <= index) {
+        std::string bytes = kept_.empty() ? "" : kept_.back().substr(block_size_);
+        const std::size_t known = bytes.size();
+        bytes.resize(raw_size());
+        const std::size_t count = shared::read_bytes(file_.get(), std::span(bytes).subspan(known), name_);
+        bytes.resize(known + count);
+        size_ += count;
+        if (bytes.size() <= block_size_) file_.reset();
+        kept_.push_back(std::move(bytes));
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,15 +30,19 @@ public:
     std::size_t block_count();
     std::uint64_t code_units();
 
-    /// A block as UTF-8, valid until the next call. Empty past the end. A character of UTF-16 that two blocks
-    /// share goes to the first.
+    /// A block as the decoder's plain text, valid until the next call. None past the end.
+    std::optional<std::string_view> text(std::size_t index);
+
+    /// A block as UTF-8, with every character as it was written. Empty past the end.
     std::string_view block(std::size_t index);
 
 private:
     static constexpr std::size_t usual_block_size = 1 << 16;  // small enough to stay in the cache
 
+    /// A raw block runs on into the next, far enough to hold the whole of its last character.
+    std::size_t raw_size() const { return block_size_ + shared::longest_character; }
     std::string_view raw_block(std::size_t index);
-    void read_into(std::string& bytes, std::size_t count);
+    std::string_view own_characters(std::size_t index);
     void keep_up_to(std::size_t index);
 
     std::string name_;
@@ -47,9 +52,10 @@ private:
     std::int64_t first_byte_ = 0;  // the standard input may be part way through a file
     std::uint64_t size_ = 0;       // of a pipe, the bytes so far
     shared::Encoding encoding_;
+    shared::Decoder decoder_;
     std::vector<std::string> kept_;
     std::string raw_;
-    std::string decoded_;
+    std::string block_;
 };
 
 }  // namespace cave

@@ -106,6 +106,7 @@ CAVE_AVX2 bool cut_cells(std::string_view line, std::size_t columns, Row& row) {
 /// Turns each cell's word of text into its gain, four cells at a time. False if a number is too long.
 CAVE_AVX2 bool convert_cells(Hp* cells, std::size_t columns, bool has_rock) {
     Words longest{};
+#pragma GCC unroll 4
     for (std::size_t column = 0; column < columns; column += 4) {
         auto* const place = reinterpret_cast<__m256i*>(cells + column);
         const auto text = reinterpret_cast<Bytes>(_mm256_loadu_si256(place));

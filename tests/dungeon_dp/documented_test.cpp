@@ -15,6 +15,14 @@ protected:
     support::Sandbox box;
 };
 
+TEST_F(Documented, TheCoursesExample) {
+    for (const std::string program : {"dungeon_dp", "dungeon_dp_short", "dungeon_dp_c"}) {
+        EXPECT_EQ(output(program + " caverna1.txt | grep HP; cat resultado.txt; rm resultado.txt"),
+                  "HP left: 50\n"
+                  "3 4\n2 4\n2 3\n2 2\n2 1\n1 1\n1 0\n");
+    }
+}
+
 TEST_F(Documented, TheTwoStartRules) {
     EXPECT_EQ(output("dungeon_dp --show small.txt; cat resultado.txt"),
               "HP left: 40\n"

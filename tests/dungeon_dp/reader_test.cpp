@@ -119,9 +119,8 @@ TEST(Reader, ATitleIsSkippedEvenIfItHoldsNumbers) {
 
 TEST(Reader, AMistypedHeaderIsNotATitle) {
     // Were it skipped, the first row would pass for the header of a good cave.
-    for (const char* header :
-         {"3 3", "3 3 1O", "3 three 10", "3 3 10 4", "3 3 10,5", "I 0 0", "3 3 10 rows columns and hp",
-          "3 3 # hp below", "3 3 1O // rows columns hp", "# 0 0"}) {
+    for (const char* header : {"3 3", "3 3 1O", "3 three 10", "3 3 10 4", "3 3 10,5", "I 0 0",
+                               "3 3 10 4 # hp", "3 3 1O // rows columns hp", "# 0 0"}) {
         expect_fault(header + std::string("\n2 3 5\nF 0 0\n0 0 0\n"), 1, "expected the header");
     }
     expect_fault(with("40", "40.5"), 1, "decimal point");
@@ -129,11 +128,39 @@ TEST(Reader, AMistypedHeaderIsNotATitle) {
     expect_fault("only words\n", 1, "no header");
 }
 
-TEST(Reader, AHeaderInOtherWordsIsNeverDropped) {
-    for (const std::string header :
-         {"rows=3 columns=3 hp=10", "3x3 10", "Cave 1: 3 3 10", "# 3 3 10", "3|3|10"}) {
-        expect_fault(header + "\n2 3 5\nF 0 0\n0 0 0\n", 1, "this line or line 2 may be the header");
-        expect_fault(header + "\nF 0 0\n2 3 5\n0 0 0\n", 2, "line 1 was taken for a title");
+TEST(Reader, TheHeaderIsTheLineThatTheRowsFit) {
+    for (const char* title :
+         {"7001 7002 7003 (the group)", "20241001 20241002 20241003 wrote this", "4 3 # size",
+          "9 3 40 # an older header", "05/03/2025", "Test 5 3 40", "1 - 2 of 7"})
+        expect_clean(title + ("\n" + clean));
+    for (const char* note : {" (rows, columns, HP)", " <- header", ";HP last", " # 1"})
+        expect_clean(with("40", std::string("40") + note));
+    EXPECT_EQ(caves::best_hp("3 3 1 (the header)\n1 3 5\nF 1 2\n0 0 I\n"), 4);
+    EXPECT_EQ(caves::best_hp("12 of 30\n1 2 5\nF I\n"), 5);
+}
+
+TEST(Reader, TwoHeadersThatBothFitAreRefused) {
+    for (const std::string note : {" rows columns hp", " # header"})
+        expect_fault("3 3 10" + note + "\n2 3 5\nF 0 0\n0 0 0\n", 1, "this line or line 2 may be the header");
+}
+
+TEST(Reader, TheLastOfSeveralHeadersIsTriedToo) {
+    expect_fault("3 3 10 # old\n3 3 10 # older\n2 3 5\nF 0 0\n0 0 0\n", 2, "this line or line 3");
+}
+
+TEST(Reader, WhereNoHeaderFitsTheFaultIsThatOfTheLikelierOne) {
+    expect_fault("7001 7002 7003 the group\n" + with("-7", "?"), 5, "field 3, '?'");
+    expect_fault("3 3 10 # header\n1 1 5\nF 0 0\n0 ? 0\n", 4, "field 2, '?'");
+    expect_fault("rows=2 columns=2 hp=10\nF 0\n0 0\n", 2, "the text above it was taken for a title");
+}
+
+TEST(Reader, ALineOfCellsIsNeverDropped) {
+    const std::string with_notes = clean + "Notes\n";
+    for (const std::string row : {"0 0 0", "5 X -5", "# 0 0 0", "# 0 0 I", "# # #", "1 2", "1 2 3 4"}) {
+        const std::string line = row + '\n';
+        EXPECT_THROW(caves::best_hp(line + clean), shared::BadInput) << row;
+        expect_fault(clean + row, 6, "an extra row");
+        expect_fault(with_notes + row, 7, "an extra row");
     }
 }
 
@@ -146,7 +173,8 @@ TEST(Reader, CommentsAreSkippedAboveBesideAndBelow) {
     }
     expect_clean(with("\n", "\n#\n"));
     expect_clean(with("40", "40 # 1"));
-    for (const char* note : {"# 1", "Answer: 25", "the end", "-----", "Path: 3 2 2 2"})
+    for (const char* note : {"#", "Answer: 25", "the end", "-----", "Path: 3 2 2 2", "I = entrance",
+                             "# = rock", "0 is empty", "25 HP"})
         expect_clean(clean + note);
 }
 
@@ -156,14 +184,14 @@ TEST(Reader, AHashIsRockWhereverItCanBeACell) {
 }
 
 TEST(Reader, AHashThatMayBeEitherIsRefusedAsSuch) {
-    for (const char* row : {"2 3 5 #", "2 3 5 # 1", "2 3 5#1", "2 3 # five", "# 2 3 5", "# 2", "# 3 S"})
+    for (const char* row : {"2 3 5 #", "2 3 5 # 1", "2 3 5#1", "2 3 # five", "# 2 3 5", "# 2"})
         expect_fault(with("2 3 5", row), 3, "# may be rock or open a comment");
     expect_fault(clean + "# 1 2\n", 6, "an extra row: the header on line 1 promises 4 rows; # may be rock");
     expect_fault(with("2 3 5", "# S 5"), 6, "line 3 was skipped; # may be rock");
 }
 
 TEST(Reader, WhatMayBeARowIsNotANote) {
-    for (const char* row : {"7", "0 0", "O 0 0", "1O zero zero", "X", "2 3 10"})
+    for (const char* row : {"7", "0 0", "O 0 0", "0 0 0 <- new", "0 0 0 // new", "# 1", "X", "2 3 10"})
         expect_fault(clean + row, 6, "an extra row");
 }
 
@@ -172,6 +200,18 @@ TEST(Reader, ZeroWidthCharactersAreNotThere) {
         for (const std::string place : {"\n", " ", "+2", "-"}) expect_clean(with(place, place + unseen));
     }
     expect_fault(with("-7", "\u00AD7"), 4, "'<U+00AD>7'");
+}
+
+TEST(Reader, ABlockOfZeroWidthCharactersIsNotTheEnd) {
+    expect_clean(with("X", "\u200B\u200B\u200B\u200B\u200B\u200B\u200B\u200BX"));
+}
+
+TEST(Reader, BlocksAddUpToTheTextAsItWasWritten) {
+    const std::string text = "ação −5\u00A0🐉 \xA0\xA0\xA0\xA0\xA0 洞窟洞窟 T\xEDtulo";
+    cave::Source source("text", text, 8);
+    std::string joined;
+    for (std::size_t index = 0; index < source.block_count(); ++index) joined += source.block(index);
+    EXPECT_EQ(joined, text);
 }
 
 TEST(Reader, AFaultShowsTheCharacterThatWasWritten) {
@@ -193,9 +233,11 @@ TEST(Reader, AFaultShowsTheCharacterThatWasWritten) {
 TEST(Reader, ASpaceThatMayMarkThousandsIsNeverTwoCells) {
     for (const char* row : {"2;1 000", "1 000;2;", "X,1 000", "2\t1 000", "2 1\u00A0000", "2;1\u202F000"})
         expect_fault(with("2 3 5", row), 3, "'1 000' may be one number or two cells");
+    expect_fault(with("2 3 5", "2;1 500"), 3, "'1 500' may be one number or two cells");
     expect_fault(with("4 3 40", "4;3;1 000"), 1, "expected the header");
     EXPECT_EQ(caves::best_hp("1\t2 100\nF I"), 100);
-    for (const std::string row : {"F 1 200 I", "F   1 200   I", "F\t1 200 I", "F\u00A01\u00A0200\u00A0I"})
+    for (const std::string row : {"F 1 200 I", "F\t1 200\tI", "F 1\u00A0200 I", "F   1 200   I", "F\t1 200 I",
+                                  "F\u00A01\u00A0200\u00A0I"})
         EXPECT_EQ(caves::best_hp("1 4 5\n" + row), 206) << row;
 }
 

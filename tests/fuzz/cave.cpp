@@ -51,7 +51,7 @@ void check_solvers(std::string_view bytes) {
 
 void check_fast_readers(std::string_view line) {
     static cave::WordReader words;
-    const std::size_t columns = cave::count_fields(line).all;
+    const std::size_t columns = cave::shape_of(line).size();
     const auto is_as_plain = [&](const cave::Row& fast) {
         cave::Row plain;
         return cave::read_plain_row(line, columns, plain) == columns && fast == plain;
