@@ -17,7 +17,7 @@
 namespace cave {
 namespace {
 
-constexpr const char* generate_help = R"(Usage: dungeon_dp generate [OPTION]...
+constexpr const char* generate_help = R"(Usage: %s [OPTION]...
 
 Writes a random cave. The same options always give the same cave. Defaults are in brackets.
 
@@ -25,17 +25,20 @@ Writes a random cave. The same options always give the same cave. Defaults are i
   --hp N                  the starting HP [40]
   --monsters PERCENT      the share of cells with a monster [25]
   --potions PERCENT       the share with a potion [25]
-  --rock PERCENT          the share of rock [0]
+  --rock PERCENT          the share of rock, which the course's format lacks [0]
   --damage N              a monster takes from 1 to N HP [40]
   --healing N             a potion gives from 1 to N HP [40]
   --entrance ROW,COLUMN   the place of I, counted from 0, or none [bottom right]
   --exit ROW,COLUMN       the place of F [0,0]
-  --outcome OUTCOME       any, solvable or impossible [any]
+  --outcome OUTCOME       any: leave it to chance [any]
+                          solvable: some path survives
+                          deadly: none does, since two monsters too strong for anyone guard F
+                          impossible: none does, since rock seals F
   --seed N                another seed gives another cave [1]
   -o FILE                 where to write it [the standard output]
 
 Example:
-  dungeon_dp generate --rows 8 --columns 12 --rock 10 --outcome solvable --seed 7 -o cave.txt
+  %s --rows 8 --columns 12 --rock 10 --outcome solvable --seed 7 -o cave.txt
 )";
 
 volatile std::sig_atomic_t interrupted = 0;
@@ -67,26 +70,25 @@ Recipe recipe_from(const shared::Arguments& arguments) {
                               .value_or(Cell{recipe.header.rows - 1, recipe.header.columns - 1});
     }
     recipe.exit = shared::cell_option(arguments, "--exit").value_or(recipe.exit);
-    constexpr std::array<std::string_view, 3> outcomes{"any", "solvable", "impossible"};
+    constexpr std::array<std::string_view, 4> outcomes{"any", "solvable", "impossible", "deadly"};
     recipe.outcome = static_cast<Outcome>(arguments.choice("--outcome", outcomes));
     return recipe;
 }
 
 }  // namespace
 
-void generate_command(const std::vector<std::string>& words) {
+void generate_command(const std::string& name, const std::vector<std::string>& words) {
     const shared::Arguments arguments(
         words, {},
         {"--rows", "--columns", "--hp", "--monsters", "--potions", "--rock", "--damage", "--healing",
          "--entrance", "--exit", "--outcome", "--seed", "-o"});
     if (arguments.has("--help")) {
-        std::fputs(generate_help, stdout);
+        std::printf(generate_help, name.c_str(), name.c_str());
         return;
     }
     if (!arguments.operands().empty()) {
         throw shared::BadInput("generate takes only options, not " +
-                               shared::quoted(arguments.operands().front()) +
-                               "; see dungeon_dp generate --help");
+                               shared::quoted(arguments.operands().front()) + "; see " + name + " --help");
     }
     const Recipe recipe = recipe_from(arguments);
     check(recipe);

@@ -1,4 +1,4 @@
-// `dungeon_dp generate`: its options, turned into a recipe.
+// The generator's options, turned into a recipe.
 #pragma once
 
 #include <string>
@@ -6,6 +6,7 @@
 
 namespace cave {
 
-void generate_command(const std::vector<std::string>& words);
+/// `name` is how the user calls it, for the help and the messages.
+void generate_command(const std::string& name, const std::vector<std::string>& words);
 
 }  // namespace cave

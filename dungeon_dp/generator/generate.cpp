@@ -19,6 +19,14 @@ bool leads_into(Cell cell, Cell exit) {
     return cell == exit + Cell{1, 0} || cell == exit + Cell{0, 1};
 }
 
+/// The gain of the two cells that lead into F, if the recipe lets nobody through.
+std::optional<Hp> guard(const Recipe& recipe) {
+    if (recipe.outcome == Outcome::impossible) return rock;
+    if (recipe.outcome != Outcome::deadly) return std::nullopt;
+    const Hp most_potions = recipe.header.rows + recipe.header.columns;  // no path has so many cells
+    return -(recipe.header.hp + most_potions * recipe.healing);
+}
+
 /// A random path, walked backwards from F, which is the order in which its cells are written.
 class SafePath {
 public:
@@ -72,9 +80,11 @@ void check(const Recipe& recipe) {
         require(start != recipe.exit && start.row >= recipe.exit.row && start.column >= recipe.exit.column,
                 "this cave cannot be solvable: no moves up and left lead from the start to F");
     }
-    if (recipe.outcome == Outcome::impossible && recipe.entrance) {
+    if (guard(recipe) && recipe.entrance) {
         require(!leads_into(start, recipe.exit), "this cave cannot be impossible: I is one step from F");
     }
+    require(recipe.outcome != Outcome::deadly || guard(recipe) >= -max_value,
+            "this cave cannot be deadly: its guards would take over 10^9 HP; lower the HP or the healing");
 }
 
 void generate(const Recipe& recipe, const std::function<void(std::string_view)>& write) {
@@ -92,7 +102,7 @@ void generate(const Recipe& recipe, const std::function<void(std::string_view)>&
             Hp gain = is_marked ? 0 : random_gain(recipe, random);
             if (recipe.outcome == Outcome::solvable && cell == path.cell())
                 gain = path.make_safe(gain, random);
-            if (recipe.outcome == Outcome::impossible && leads_into(cell, recipe.exit)) gain = rock;
+            if (leads_into(cell, recipe.exit)) gain = guard(recipe).value_or(gain);
             if (is_marked) {
                 line += cell == recipe.exit ? 'F' : 'I';
             } else {

@@ -1,5 +1,5 @@
 // The cave: writes to resultado.txt the path to F, by moves up and left, that leaves the most HP.
-// Compile and run: g++ dungeon_dp_short.cpp -o cave && ./cave [--start border] CAVE
+// Compile and run: g++ -std=c++17 dungeon_dp_short.cpp -o cave && ./cave [--start border] CAVE
 // The core is the dynamic programme of dungeon_dp/textbook.hpp.
 
 #include <filesystem>
@@ -50,6 +50,7 @@ static cave::Cave read_cave(const std::string& path) {
     std::string line;
     for (int count = 1; std::getline(file, line); ++count) {
         const std::string place = path + ":" + std::to_string(count) + ": ";
+        require(line.find('\0') == std::string::npos, place + "a zero byte; save the file as UTF-8");
         std::istringstream text(line.substr(line.rfind("\xEF\xBB\xBF", 0) == 0 ? 3 : 0));  // Notepad's mark
         const Words words(std::istream_iterator<std::string>(text), {});
         if (header.empty() || words.empty()) {

@@ -6,6 +6,7 @@
 
 #include "shared/program.hpp"
 #include "tests/dungeon_dp/caves.hpp"
+#include "tests/support/sandbox.hpp"
 
 namespace {
 
@@ -78,6 +79,28 @@ TEST(Generate, AnImpossibleCaveIsImpossibleUnderBothRules) {
     }
 }
 
+TEST(Generate, ADeadlyCaveIsImpossibleWithoutRockHoweverRich) {
+    shared::Random random(6);
+    for (int round = 0; round < 500; ++round) {
+        Recipe recipe = random_recipe(random, 0, Outcome::deadly);
+        recipe.rock = 0;
+        recipe.potions = 100;
+        recipe.healing = 1 + random.below(3);
+        const std::string text = text_of(recipe);
+        ASSERT_EQ(text.find('X'), std::string::npos) << text;
+        for (const cave::StartRule rule : caves::both_rules) ASSERT_FALSE(caves::best_hp(text, rule)) << text;
+    }
+}
+
+TEST(Generate, ItsOwnProgramWritesWhatTheSubcommandDoes) {
+    const support::Sandbox box;
+    const std::string options = " --rows 2 --columns 3 --outcome deadly";
+    EXPECT_EQ(box.run("dungeon_dp_generate" + options).out, "2 3 40\nF -240 -31\n-240 +6 I\n");
+    EXPECT_EQ(box.run("dungeon_dp generate" + options).out, box.run("dungeon_dp_generate" + options).out);
+    EXPECT_TRUE(box.run("dungeon_dp_generate --help").out.starts_with("Usage: dungeon_dp_generate ["));
+    EXPECT_EQ(box.run("dungeon_dp_generate --rows 0").status, 2);
+}
+
 TEST(Generate, ARecipeThatNoCaveFitsIsRefused) {
     const std::vector<Recipe> recipes{
         {.header = {1'000'000, 1'000'000, 1}},
@@ -88,6 +111,8 @@ TEST(Generate, ARecipeThatNoCaveFitsIsRefused) {
         {.entrance = {{2, 5}}, .exit = {3, 3}, .outcome = Outcome::solvable},
         {.exit = {9, 9}, .outcome = Outcome::solvable},
         {.entrance = {{0, 1}}, .outcome = Outcome::impossible},
+        {.entrance = {{0, 1}}, .outcome = Outcome::deadly},
+        {.healing = 50'000'000, .outcome = Outcome::deadly},
     };
     for (const Recipe& recipe : recipes) EXPECT_THROW(cave::check(recipe), shared::BadInput);
 }

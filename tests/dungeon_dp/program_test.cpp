@@ -71,7 +71,9 @@ TEST_F(Program, BadUsageHasStatus2) {
 }
 
 TEST_F(Program, NeverWritesOverTheCave) {
-    for (const std::string words : {"-o ./cave.txt cave.txt", "--svg cave.txt cave.txt"}) {
+    for (const std::string words :
+         {"-o ./cave.txt cave.txt", "--svg cave.txt cave.txt", "- -o cave.txt <cave.txt",
+          "/dev/stdin -o cave.txt <cave.txt", "-o - cave.txt >>cave.txt"}) {
         EXPECT_EQ(box.run("dungeon_dp " + words).status, 2) << words;
     }
     EXPECT_EQ(box.read("cave.txt"), cave);
@@ -101,6 +103,13 @@ TEST_F(Program, AnEndlessPipeIsRefusedAtItsFirstBadLine) {
         const Outcome run = box.run("(" + std::string(input) + ") | dungeon_dp -");
         EXPECT_EQ(run.status, 2);
         EXPECT_TRUE(contains(run.err, fault)) << run.err;
+    }
+}
+
+TEST_F(Program, APipeMayEndAnywhereNearTheEndOfABlock) {
+    for (std::size_t size = 65'534; size < 65'543; ++size) {
+        box.write("padded.txt", "1 3 9\nF I" + std::string(size - 13, ' ') + "−4");
+        EXPECT_EQ(box.run("cat padded.txt | dungeon_dp --start border -o - -").out, "0 1\n0 0\n") << size;
     }
 }
 

@@ -154,6 +154,24 @@ TEST(Cave, TheLargeFileSolverGivesTheTableOnRequest) {
               (std::vector<Hp>{8, 8, cave::dead, 5}));
 }
 
+TEST(Cave, TheTableOnRequestIsTheTextbooks) {
+    shared::Random random(4);
+    for (int round = 0; round < 500; ++round) {
+        const std::string text = caves::random_model(random, 6).text();
+        cave::CaveFile file = caves::file_of(text);
+        const cave::Cave whole = cave::read_cave(file);
+        for (const StartRule rule : caves::both_rules) {
+            shared::Grid<Hp> table;
+            ASSERT_EQ(cave::solve(file, rule, whole.hp, &table).path, cave::solve(whole, rule).path) << text;
+            const cave::Table best = cave::best_table(whole, rule);
+            for (int r = 0; r < file.header().rows; ++r) {
+                for (int c = 0; c < file.header().columns; ++c)
+                    ASSERT_EQ((table[{r, c}]), cave::entry(best, r, c)) << text;
+            }
+        }
+    }
+}
+
 TEST(LeastHp, ThatHpSurvivesAndOneLessDoesNot) {
     shared::Random random(2);
     for (int round = 0; round < 1500; ++round) {
