@@ -81,9 +81,9 @@ std::optional<std::string> bytes_of_c_array(const std::vector<Line>& lines) {
         throw MazeFault(*arrays[1][0].line, "a second array; give each maze a file of its own");
     std::string bytes;
     for (const Token& token : arrays[0]) bytes += byte_of(token);
-    if (bytes.size() == maz_bytes) return bytes;
+    if (maz_side(bytes.size()) > 0) return bytes;
     throw MazeFault(*arrays[0][0].line,
-                    "a maze's array has 256 values, but this one has " + std::to_string(bytes.size()));
+                    joined("a maze's array has 256 or 1024 values, but this one has ", bytes.size()));
 }
 
 }  // namespace micromouse

@@ -1,5 +1,6 @@
 #include "micromouse/referee/formats/drawing.hpp"
 
+#include <algorithm>
 #include <map>
 #include <utility>
 
@@ -8,63 +9,45 @@
 namespace micromouse {
 namespace {
 
-/// A character of a drawing, by its line and its place in that line.
+/// A character of a drawing, by its place in its line and by that line's place in the frame.
 struct Spot {
     std::size_t at;
     std::size_t line;
-    bool operator<(Spot other) const { return at != other.at ? at < other.at : line < other.line; }
 };
-
-/// A door at the side of a block drawing was trimmed off with the blanks around it.
-void restore_doors(std::vector<Line>& lines) {
-    const std::size_t margin = lines[0].indent;
-    const std::size_t width = lines[0].text.size();
-    for (std::size_t number = 1; number < lines.size(); number += 2) {
-        Line& row = lines[number];
-        if (row.indent < margin || row.indent + row.text.size() > margin + width) continue;
-        row.text.insert(0, std::exchange(row.indent, margin) - margin, ' ').resize(width, ' ');
-    }
-}
 
 void check_shape(const Frame& frame) {
     const std::vector<Line>& lines = frame.lines;
-    const std::size_t width = lines[0].text.size();
-    constexpr std::size_t longest_side = max_maze_side;
-    if (width / frame.pitch > longest_side) throw MazeFault(lines[0], "too wide: " + side_limit_text());
+    if (frame.width / frame.pitch > max_maze_side)
+        throw MazeFault(lines[0], "too wide: " + side_limit_text());
     for (const Line& line : lines) {
-        if (const std::size_t tab = line.text.find('\t'); tab != std::u32string::npos) {
+        if (const std::size_t tab = line.text.find('\t'); tab != std::u32string::npos)
             throw MazeFault(line, tab, "a tab has no fixed width; draw with spaces");
-        }
-        if (line.text.size() == width) continue;
-        throw MazeFault(line, "this line has " + std::to_string(line.text.size()) +
-                                  " characters from wall to wall, but the top wall has " +
-                                  std::to_string(width));
+        if (line.text.size() == frame.width) continue;
+        throw MazeFault(line, joined("this line has ", line.text.size(), " characters, but the drawing is ",
+                                     frame.width, " wide; a file holds one maze, with nothing beside it"));
     }
-    if (lines.size() / 2 > longest_side) throw MazeFault(lines.back(), "too tall: " + side_limit_text());
-    if (lines.size() == 1 || lines.size() % 2 == 0) {
-        throw MazeFault(lines.back(),
-                        "a line is missing: a drawing has two lines for each row, and a bottom wall");
-    }
+    if (lines.size() / 2 > max_maze_side) throw MazeFault(lines.back(), "too tall: " + side_limit_text());
+    if (lines.size() == 1 || lines.size() % 2 == 0)
+        throw MazeFault(lines.back(), "a line is missing or extra; one maze has 2 lines a row, and 1 more");
 }
 
+/// Holds every character against what drawing the maze again would put in its place.
 class Reader {
 public:
     explicit Reader(const Frame& frame)
         : frame_(frame),
-          last_{frame.lines[0].text.size() - 1, frame.lines.size() - 1},
+          last_{frame.width - 1, frame.lines.size() - 1},
           sketch_{Maze(static_cast<int>(last_.line / 2), static_cast<int>(last_.at / frame.pitch))} {}
 
     Sketch read() {
         for (Spot spot{0, 0}; spot.line <= last_.line; ++spot.line) {
-            for (spot.at = 0; spot.at <= last_.at; ++spot.at) {
-                const bool in_cell = spot.line % 2 == 1 && spot.at % frame_.pitch != 0;
-                if (ink(spot) != ' ') in_cell ? read_mark(spot) : check_wall(spot);
-            }
+            for (spot.at = 0; spot.at <= last_.at; ++spot.at) read(spot);
         }
-        for (const Cell cell : sketch_.walls.cells()) {
-            for (const Direction side : directions) read_wall({cell, side});
-        }
-        if (!doors_.empty()) read_doors();
+        const bool is_mms_map =
+            frame_.pitch == 4 && !frame_.one_ink && !sketch_.start && sketch_.goals.empty();
+        if (odd_wall_ && !is_mms_map)
+            throw fault(*odd_wall_, "this wall is not drawn like the first of its kind");
+        if (!gaps_.empty()) read_gaps();
         return sketch_;
     }
 
@@ -75,76 +58,107 @@ private:
         return {frame_.lines[spot.line], spot.at, cause};
     }
 
+    bool is_outer(Spot spot) const {
+        return spot.at == 0 || spot.at == last_.at || spot.line == 0 || spot.line == last_.line;
+    }
+
+    /// The cell that holds the spot, or that lies below or right of it, facing away from the wall there.
+    Pose pose_at(Spot spot) const {
+        const Cell cell{static_cast<int>(std::min(spot.line, last_.line - 1) / 2),
+                        static_cast<int>(std::min(spot.at, last_.at - 1) / frame_.pitch)};
+        if (spot.line % 2 == 0) return {cell, spot.line == last_.line ? Direction::north : Direction::south};
+        return {cell, spot.at == last_.at ? Direction::west : Direction::east};
+    }
+
+    void read(Spot spot) {
+        const bool between_rows = spot.line % 2 == 0;
+        const bool between_columns = spot.at % frame_.pitch == 0;
+        const bool is_post = between_rows && between_columns;
+        if (!between_rows && !between_columns) {
+            if (ink(spot) != ' ') read_mark(spot);
+        } else if (is_mark(ink(spot)) && !draws_outer_wall(spot)) {
+            if (is_post || !frame_.is_blocks() || !is_outer(spot))
+                throw fault(spot, "the mark " + shown(spot) +
+                                      " stands where a wall or a post belongs; move it into its cell");
+            read_mark(spot);
+        } else if (is_post) {
+            if (frame_.is_blocks() && ink(spot) != ink({0, 0}) && (ink(spot) != ' ' || ends_wall(spot)))
+                throw fault(spot, "a post belongs here, drawn like the others");
+        } else if (spot.at % (frame_.pitch / 2) == 0) {
+            read_wall(spot);
+        }
+    }
+
+    /// A mark's letter may draw posts, level walls or upright walls, if it does so on opposite sides.
+    bool draws_outer_wall(Spot spot) const {
+        const Spot first{spot.at % frame_.pitch == 0 ? 0 : frame_.pitch / 2, spot.line % 2};
+        return ink(spot) == ink(first) && ink(spot) == ink({last_.at - first.at, last_.line - first.line});
+    }
+
+    bool ends_wall(Spot post) const {
+        const auto [at, line] = post;
+        return is_outer(post) || ink({at - 1, line}) != ' ' || ink({at + 1, line}) != ' ' ||
+               ink({at, line - 1}) != ' ' || ink({at, line + 1}) != ' ';
+    }
+
     void read_mark(Spot spot) {
-        const Cell cell{static_cast<int>(spot.line / 2), static_cast<int>(spot.at / frame_.pitch)};
         const std::size_t mark = marks.substr(0, frame_.pitch == 2 ? marks.size() : marks.find('E'))
                                      .find(ink(spot) == 'V' ? 'v' : ink(spot));
         if (mark >= marks.size())
             throw fault(spot, shown(spot) + " in a cell is no start (^ > v < S) and no goal (x G)");
+        Pose pose = pose_at(spot);
+        if (!is_outer(spot)) pose.heading = mark < directions.size() ? directions[mark] : Direction::north;
         if (mark >= marks.find('x')) {
-            sketch_.goals.push_back(cell);
-        } else if (sketch_.start) {
+            sketch_.goals.push_back(pose.cell);
+        } else if (std::exchange(sketch_.start, pose)) {
             throw fault(spot, "a second start");
+        }
+    }
+
+    void read_wall(Spot middle) {
+        const Pose pose = pose_at(middle);
+        const std::size_t reach = middle.at % frame_.pitch / 2;
+        const std::u32string wall = frame_.lines[middle.line].text.substr(middle.at - reach, 2 * reach + 1);
+        if (ink(middle) != ' ') {
+            const bool is_apart = is_outer(middle) && !frame_.is_blocks();  // an outer wall may be heavier
+            const std::size_t kind = is_apart ? 2 + static_cast<std::size_t>(pose.heading) : middle.line % 2;
+            if (first_walls_.try_emplace(kind, wall).first->second != wall && !odd_wall_) odd_wall_ = middle;
+        } else if (wall.find_first_not_of(' ') != std::u32string::npos) {
+            throw fault(middle, "a wall is half drawn");
+        } else if (is_outer(middle)) {
+            gaps_.push_back(middle);
         } else {
-            sketch_.start = {cell, mark < directions.size() ? directions[mark] : Direction::north};
+            sketch_.walls.open(pose.cell, turned(pose.heading, 2));
         }
     }
 
-    /// A mark's letter may draw posts, level walls or upright walls, if it does so on opposite sides of the
-    /// maze.
-    void check_wall(Spot spot) const {
-        if (!is_mark(ink(spot))) return;
-        const Spot first{spot.at % frame_.pitch == 0 ? 0 : frame_.pitch / 2, spot.line % 2};
-        if (ink(spot) == ink(first) && ink(spot) == ink({last_.at - first.at, last_.line - first.line}))
-            return;
-        throw fault(spot, "the mark " + shown(spot) +
-                              " stands where a wall or a post belongs; move it into its cell");
-    }
-
-    void read_wall(Pose pose) {
-        const Cell middle = pose.cell + ahead(pose) + Cell{1, 1};  // in half cells
-        const Spot spot{static_cast<std::size_t>(middle.column) * frame_.pitch / 2,
-                        static_cast<std::size_t>(middle.row)};
-        if (ink(spot) != ' ') return;
-        if (frame_.pitch == 4 && spot.line % 2 == 0 &&
-            (ink({spot.at - 1, spot.line}) != ' ' || ink({spot.at + 1, spot.line}) != ' ')) {
-            throw fault(spot, "a wall is half drawn");
+    void read_gaps() {
+        if (!frame_.is_blocks() || gaps_.size() != 2)
+            throw fault(gaps_[0], "the outer wall is open; only a block drawing may have gaps, and then two");
+        if (gaps_[1].at < gaps_[0].at) std::swap(gaps_[0], gaps_[1]);
+        if (!sketch_.start && sketch_.goals.empty()) {
+            sketch_.start = pose_at(gaps_[0]);
+            sketch_.goals = {pose_at(gaps_[1]).cell};
         }
-        if (sketch_.walls.contains(ahead(pose))) {
-            sketch_.walls.open(pose.cell, pose.heading);
-        } else {
-            doors_[spot] = turned(pose, 2);
-        }
-    }
-
-    void read_doors() {
-        const auto [spot, entrance] = *doors_.begin();
-        if (!frame_.is_blocks()) throw fault(spot, "the outer wall is open");
-        if (doors_.size() != 2) {
-            throw fault(spot,
-                        "the outer wall is open; it may have two gaps, for the start and the goal, but has " +
-                            std::to_string(doors_.size()));
-        }
-        if (sketch_.start.has_value() == sketch_.goals.empty()) {
-            throw fault(
-                spot,
-                "the outer wall is open beside a single mark; mark both the start and the goal, or neither");
-        }
-        if (sketch_.start) return;
-        sketch_.start = entrance;
-        sketch_.goals = {doors_.rbegin()->second.cell};
+        const auto join = [&](Spot entrance, Spot exit) {
+            return sketch_.start && sketch_.start->cell == pose_at(entrance).cell &&
+                   std::count(sketch_.goals.begin(), sketch_.goals.end(), pose_at(exit).cell) > 0;
+        };
+        if (!join(gaps_[0], gaps_[1]) && !join(gaps_[1], gaps_[0]))
+            throw fault(gaps_[0], "the outer wall is missing, or its gaps lead to no marked start and goal");
     }
 
     const Frame& frame_;
     Spot last_;
     Sketch sketch_;
-    std::map<Spot, Pose> doors_;  // facing inwards; the leftmost, then topmost, comes first
+    std::map<std::size_t, std::u32string> first_walls_;  // level, upright, and on each side
+    std::optional<Spot> odd_wall_;
+    std::vector<Spot> gaps_;  // in the outer wall
 };
 
 }  // namespace
 
-Sketch read_drawing(Frame frame) {
-    if (frame.is_blocks()) restore_doors(frame.lines);
+Sketch read_drawing(const Frame& frame) {
     check_shape(frame);
     return Reader(frame).read();
 }

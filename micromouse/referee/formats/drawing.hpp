@@ -7,8 +7,8 @@
 
 namespace micromouse {
 
-/// Any character but a space or a mark is a wall. Throws MazeFault. O(cells).
-Sketch read_drawing(Frame frame);
+/// Throws MazeFault unless drawing the maze again would give back the frame's lines. O(cells).
+Sketch read_drawing(const Frame& frame);
 
 /// The assignment's drawing, with the mouse at `mouse`.
 std::string write_drawing(const Maze& maze, Pose mouse);

@@ -1,4 +1,5 @@
-// Finds a drawing among the titles, comments and notes of a text, and tells how wide its cells are.
+// Parts the lines of a drawing from the titles, comments and notes around them. A line that may be drawn is
+// never left out, so a damaged one reaches read_drawing(), which refuses it.
 #pragma once
 
 #include <optional>
@@ -18,13 +19,14 @@ constexpr bool is_mark(char32_t code) {
 
 struct Frame {
     std::vector<Line> lines;  // from the top wall to the bottom wall
+    std::size_t width = 0;    // that every line should have
     std::size_t pitch = 4;    // characters from post to post: 4, or 2 in a narrow or a block drawing
+    bool one_ink = false;     // an ink is a character that draws walls or posts
 
-    bool is_blocks() const { return pitch == 2 && has_one_ink(); }
-    bool has_one_ink() const;
+    bool is_blocks() const { return pitch == 2 && one_ink; }
 };
 
-/// Takes the drawing out of `lines`, if they hold one. Its shape is not checked yet. Throws MazeFault.
-std::optional<Frame> take_frame(std::vector<Line>& lines);
+/// Nothing if the lines hold no drawing. Throws MazeFault if they hold two.
+std::optional<Frame> find_frame(std::vector<Line> lines);
 
 }  // namespace micromouse

@@ -6,7 +6,7 @@ namespace micromouse {
 namespace {
 
 std::string place_of(Cell cell) {
-    return "row " + std::to_string(cell.row) + ", column " + std::to_string(cell.column);
+    return joined("row ", cell.row, ", column ", cell.column);
 }
 
 void check_inside(const Maze& maze, Cell cell, const std::string& what) {
@@ -43,7 +43,7 @@ Cell nearest_goal(const Maze& maze, std::vector<Cell> goals) {
 
 }  // namespace
 
-Maze settle(Sketch sketch, const std::string& name, const Overrides& overrides) try {
+Maze settle(Sketch sketch, const Overrides& overrides) {
     Maze maze = std::move(sketch.walls);
     const Pose marked = sketch.start.value_or(Pose{{maze.rows() - 1, 0}, Direction::north});
     maze.start = {overrides.start.value_or(marked.cell), overrides.heading.value_or(marked.heading)};
@@ -54,8 +54,6 @@ Maze settle(Sketch sketch, const std::string& name, const Overrides& overrides) 
     }
     maze.goal = nearest_goal(maze, sketch.goals.empty() ? centre_cells(maze) : sketch.goals);
     return maze;
-} catch (const MazeFault& fault) {
-    throw fault.in(name);
 }
 
 }  // namespace micromouse

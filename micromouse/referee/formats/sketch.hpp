@@ -3,13 +3,13 @@
 
 #include <cstddef>
 #include <optional>
+#include <stdexcept>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "micromouse/referee/maze_file.hpp"
 #include "micromouse/referee/text/escape.hpp"
-#include "shared/program.hpp"
+#include "micromouse/referee/text/numerals.hpp"
 
 namespace micromouse {
 
@@ -18,6 +18,7 @@ struct Line {
     std::size_t number = 0;  // from 1
     std::size_t indent = 0;
     std::u32string text;
+    bool after_blank = false;  // the line above it is blank
 
     bool is_comment() const { return text.front() == '#'; }
 };
@@ -29,24 +30,21 @@ struct Sketch {
     std::vector<Cell> goals{};  // in reading order
 };
 
-/// Chooses the start and the goal. Throws BadInput, which opens with `name`, unless a way joins them.
-Maze settle(Sketch sketch, const std::string& name, const Overrides& overrides);
+/// Chooses the start and the goal. Throws MazeFault unless a way joins them.
+Maze settle(Sketch sketch, const Overrides& overrides);
 
 /// A fault in a file whose name is not known yet.
 class MazeFault : public std::runtime_error {
 public:
     explicit MazeFault(const std::string& cause) : runtime_error(": " + cause) {}
     MazeFault(const Line& line, const std::string& cause)
-        : runtime_error(":" + std::to_string(line.number) + ": " + cause) {}
+        : runtime_error(joined(':', line.number, ": ", cause)) {}
     MazeFault(const Line& line, std::size_t at, const std::string& cause)
-        : runtime_error(":" + std::to_string(line.number) + ":" + std::to_string(line.indent + at + 1) +
-                        ": " + cause) {}
-
-    shared::BadInput in(const std::string& name) const { return shared::BadInput{printable(name) + what()}; }
+        : runtime_error(joined(':', line.number, ':', line.indent + at + 1, ": ", cause)) {}
 };
 
 inline std::string side_limit_text() {
-    return "a maze has at most " + std::to_string(max_maze_side) + " cells a side";
+    return joined("a maze has at most ", max_maze_side, " cells a side");
 }
 
 }  // namespace micromouse

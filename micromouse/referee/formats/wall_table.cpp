@@ -8,7 +8,6 @@
 namespace micromouse {
 namespace {
 
-constexpr int maz_side = 16;
 constexpr std::size_t num_fields = 6;
 
 struct Entry {
@@ -16,13 +15,14 @@ struct Entry {
     int y = 0;
     int walls = 0;               // a bit for each Direction
     const Line* line = nullptr;  // none in a binary file
+    int byte = 0;                // its place in one
 
     bool has_wall(Direction side) const { return (walls >> static_cast<int>(side) & 1) != 0; }
-    std::string name() const { return "cell x=" + std::to_string(x) + " y=" + std::to_string(y); }
+    std::string name() const { return joined("cell x=", x, " y=", y); }
 
     [[noreturn]] void fail(const std::string& cause) const {
         if (line != nullptr) throw MazeFault(*line, name() + " " + cause);
-        throw MazeFault("byte " + std::to_string(maz_side * x + y) + ": " + name() + " " + cause);
+        throw MazeFault(joined("byte ", byte, ": ", name(), ' ', cause));
     }
 };
 
@@ -89,10 +89,8 @@ bool is_column_titles(const std::vector<std::string>& fields) {
 }
 
 Entry read_entry(const Line& line, const std::vector<std::string>& fields) {
-    if (fields.size() != num_fields) {
-        throw MazeFault(
-            line, "expected 6 numbers (x y north east south west), not " + std::to_string(fields.size()));
-    }
+    if (fields.size() != num_fields)
+        throw MazeFault(line, joined("expected 6 numbers (x y north east south west), not ", fields.size()));
     const auto number = [&](std::size_t place, int most, const std::string& rule) {
         const std::string& field = fields[place];
         const int value = shared::parse_number<int>(field).value_or(-1);
@@ -110,13 +108,12 @@ Entry read_entry(const Line& line, const std::vector<std::string>& fields) {
 
 }  // namespace
 
-std::size_t count_entries(std::span<const Line> lines) {
-    return static_cast<std::size_t>(std::count_if(lines.begin(), lines.end(), [](const Line& line) {
-        const std::vector<std::string> fields = fields_of(line);
-        const bool one_ink =
-            line.text.find_first_not_of(std::u32string{line.text[0], U' '}) == std::u32string::npos;
-        return fields.size() == num_fields && opens_with_number(fields) && !one_ink;
-    }));
+bool is_num_cell(const Line& line) {
+    const std::vector<std::string> fields = fields_of(line);
+    const auto is_wall = [](const std::string& field) { return field == "0" || field == "1"; };
+    const bool one_ink = line.text.find_first_not_of(std::u32string{U' ', line.text[0]}) >= line.text.size();
+    return fields.size() == num_fields && opens_with_number(fields) &&
+           std::all_of(fields.begin() + 2, fields.end(), is_wall) && !one_ink;
 }
 
 Sketch read_num(std::span<const Line> lines) {
@@ -134,27 +131,26 @@ Sketch read_num(std::span<const Line> lines) {
 
 bool looks_like_maz(std::string_view bytes) {
     const auto is_low = [](char byte) { return (byte & 0xF0) == 0; };
-    if (std::all_of(bytes.begin(), bytes.end(), is_low)) {
+    if (std::all_of(bytes.begin(), bytes.end(), is_low))
         return bytes.find_first_not_of("\t\r\n") != std::string_view::npos;
-    }
     // Some editors keep flags in the upper bits. Such a file is known by its size and its outer wall.
-    if (bytes.size() != maz_bytes) return false;
-    for (std::size_t along = 0; along < maz_side; ++along) {
+    const std::size_t side = maz_side(bytes.size());
+    for (std::size_t along = 0; along < side; ++along) {
         const bool west = (bytes[along] & 8) != 0;
-        const bool south = (bytes[maz_side * along] & 4) != 0;
+        const bool south = (bytes[side * along] & 4) != 0;
         if (!west || !south) return false;
     }
-    return true;
+    return side > 0;
 }
 
 Sketch read_maz(std::string_view bytes) {
-    if (bytes.size() != maz_bytes) {
-        throw MazeFault("a .maz file has 256 bytes, but this one has " + std::to_string(bytes.size()));
-    }
+    const int side = static_cast<int>(maz_side(bytes.size()));
+    if (side == 0)
+        throw MazeFault(joined("a .maz file has 256 or 1024 bytes, but this one has ", bytes.size()));
     std::vector<Entry> entries;
     for (const char byte : bytes) {
         const int place = static_cast<int>(entries.size());
-        entries.push_back({place / maz_side, place % maz_side, byte & 0xF});
+        entries.push_back({place / side, place % side, byte & 0xF, nullptr, place});
     }
     return assemble(entries);
 }

@@ -9,10 +9,14 @@
 
 namespace micromouse {
 
-inline constexpr std::size_t maz_bytes = 256;
+/// The side of a maze of that many bytes, or 0 if there is none.
+constexpr std::size_t maz_side(std::size_t bytes) {
+    if (bytes == 256) return 16;
+    return bytes == 1024 ? 32 : 0;
+}
 
-/// How many lines are a cell of a num file: six fields, of which the first is a number.
-std::size_t count_entries(std::span<const Line> lines);
+/// Whether a line holds two places and four walls, and is no row of a drawing in digits.
+bool is_num_cell(const Line& line);
 bool looks_like_maz(std::string_view bytes);
 
 /// Both throw MazeFault. A title above the cells and notes below them are passed over. O(cells).

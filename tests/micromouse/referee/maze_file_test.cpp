@@ -4,97 +4,16 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <functional>
 #include <map>
 
-#include "micromouse/referee/generate.hpp"
-#include "shared/program.hpp"
-#include "tests/micromouse/referee/mazes.hpp"
+#include "tests/micromouse/referee/formats.hpp"
 
 namespace micromouse {
 namespace {
 
-std::string replace_all(std::string text, const std::string& from, const std::string& to) {
-    for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
-        text.replace(at, from.size(), to);
-    }
-    return text;
-}
-
 std::string utf16(const std::string& ascii) {
     std::string bytes = "\xFF\xFE";
     for (const char letter : ascii) bytes += {letter, '\0'};
-    return bytes;
-}
-
-std::string fault(const std::string& bytes, const Overrides& overrides = {}) {
-    try {
-        parse_maze(bytes, "m", overrides);
-    } catch (const shared::BadInput& error) {
-        return error.what();
-    }
-    return "accepted";
-}
-
-/// A maze with the start and the goal that a file without marks stands for.
-Maze unmarked(int rows, int columns) {
-    const std::string drawing = draw_maze(generate(families()[0], rows, columns, 7));
-    std::string bare = drawing;
-    for (const char* mark : {"^", ">", "v", "<", "x"}) bare = replace_all(bare, mark, " ");
-    return drawn(bare);
-}
-
-std::string as_map(const Maze& maze) {
-    return replace_all(replace_all(draw_maze(maze), "^", " "), "x", " ");
-}
-
-/// Two characters to a cell.
-std::string as_narrow(const std::string& wide) {
-    std::string text;
-    std::size_t at = 0;
-    for (const char letter : wide) {
-        if (at % 2 == 0 || letter == '\n') text += letter;
-        at = letter == '\n' ? 0 : at + 1;
-    }
-    return text;
-}
-
-std::string inked(const std::string& drawing, const std::string& ink) {
-    return replace_all(replace_all(replace_all(drawing, "+", ink), "-", ink), "|", ink);
-}
-
-std::vector<std::string> every_drawing(const Maze& maze) {
-    const std::string wide = draw_maze(maze);
-    return {wide, inked(wide, "#"), as_narrow(wide), inked(as_narrow(wide), "#"),
-            inked(as_narrow(wide), "█")};
-}
-
-/// Visits the cells in the order of x, then y, from the bottom left.
-void each_xy(const Maze& maze, const std::function<void(int, int, Cell)>& visit) {
-    for (int x = 0; x < maze.columns(); ++x) {
-        for (int y = 0; y < maze.rows(); ++y) visit(x, y, {maze.rows() - 1 - y, x});
-    }
-}
-
-std::string as_num(const Maze& maze) {
-    std::string text;
-    each_xy(maze, [&](int x, int y, Cell cell) {
-        text += std::to_string(x) + " " + std::to_string(y);
-        for (const Direction side : directions) text += maze.is_open(cell, side) ? " 0" : " 1";
-        text += "\n";
-    });
-    return text;
-}
-
-std::string as_maz(const Maze& maze, int flags = 0) {
-    std::string bytes;
-    each_xy(maze, [&](int, int, Cell cell) {
-        int byte = flags;
-        for (const Direction side : directions) {
-            byte |= maze.is_open(cell, side) ? 0 : 1 << static_cast<int>(side);
-        }
-        bytes += static_cast<char>(byte);
-    });
     return bytes;
 }
 
@@ -169,9 +88,10 @@ TEST(MazeFile, ReadsNumAlsoFromASpreadsheet) {
 }
 
 TEST(MazeFile, ReadsMazAndIgnoresItsUpperBits) {
-    const Maze maze = unmarked(16, 16);
-    EXPECT_EQ(drawn(as_maz(maze)), maze);
-    EXPECT_EQ(drawn(as_maz(maze, 0x80)), maze);
+    for (const Maze& maze : {unmarked(16, 16), unmarked(32, 32)}) {
+        EXPECT_EQ(drawn(as_maz(maze)), maze);
+        EXPECT_EQ(drawn(as_maz(maze, 0x80)), maze);
+    }
 }
 
 TEST(MazeFile, WideNarrowAndBlockDrawingsAgreeAtEverySizeAndUnderAnyTitle) {
@@ -233,7 +153,21 @@ TEST(MazeFile, DoorsMayBeAnywhereInTheOuterWall) {
     }
 }
 
-TEST(MazeFile, AMarkOnAnyWallOrPostIsRefused) {
+TEST(MazeFile, AMarkInTheOuterWallOfBlocksIsADoor) {
+    const Maze sides = drawn("#####\n#   S\n# ###\nE   #\n#####\n");
+    EXPECT_EQ(std::pair(sides.start, sides.goal), std::pair(Pose{{0, 1}, Direction::west}, Cell{1, 0}));
+    const Maze ends = drawn("#G###\n#   #\n### #\n#   #\n###v#\n");
+    EXPECT_EQ(std::pair(ends.start, ends.goal), std::pair(Pose{{1, 1}, Direction::north}, Cell{0, 0}));
+    EXPECT_EQ(drawn("#########\nS       E\n#########\n"), drawn("+-+-+-+-+\n|>     x|\n+-+-+-+-+\n"));
+    EXPECT_EQ(drawn("#######\nS  E  #\n#######\n"), drawn("+-+-+-+\n|> x  |\n+-+-+-+\n"));
+}
+
+TEST(MazeFile, ARoomOfBlocksNeedsNoPosts) {
+    EXPECT_EQ(drawn("#########\n#S      #\n#       #\n#      G#\n#########\n"),
+              drawn("#########\n#S      #\n# # # # #\n#      G#\n#########\n"));
+}
+
+TEST(MazeFile, AMarkOnAnyOtherWallOrPostIsRefused) {
     const Maze maze = unmarked(3, 4);
     for (const std::string& drawing :
          {as_map(maze), as_narrow(as_map(maze)), inked(as_narrow(as_map(maze)), "#")}) {
@@ -241,6 +175,8 @@ TEST(MazeFile, AMarkOnAnyWallOrPostIsRefused) {
         const std::size_t pitch = (line - 2) / 4;
         for (std::size_t at = 0; at < drawing.size(); ++at) {
             if (drawing[at] == '\n' || (at / line % 2 == 1 && at % line % pitch != 0)) continue;
+            const bool is_outer = at % line % (line - 2) == 0 || at / line % 6 == 0;
+            if (drawing[0] == '#' && is_outer && (at / line + at % line) % 2 == 1) continue;
             for (const char* mark : {"x", ">", "G", "S"}) {
                 const std::string text = std::string(drawing).replace(at, 1, mark);
                 EXPECT_NE(fault(text), "accepted") << text;
@@ -261,23 +197,25 @@ TEST(MazeFile, ReadsACArrayAndNotTheDrawingInItsComment) {
     const std::string comment = "/*\n" + assignment_drawing + "*/\n#include <stdint.h>\n";
     EXPECT_EQ(drawn(comment + "const uint8_t maze[256] = {\n" + hexadecimal + "};\n"), maze);
     EXPECT_EQ(drawn("int dx[] = {0, 1, 0, -1};\nint maze[16][16] = {{" + decimal + "}};"), maze);
+    EXPECT_EQ(drawn(as_c_array(unmarked(32, 32))), unmarked(32, 32));
     EXPECT_EQ(fault(comment + "{0, " + hexadecimal + "}"),
-              "m:11: a maze's array has 256 values, but this one has 257");
+              "m:11: a maze's array has 256 or 1024 values, but this one has 257");
     EXPECT_EQ(fault("{0, 0x100, " + hexadecimal + "}"), "m:1:5: '0x100' is no byte, such as 0x0C or 12");
     EXPECT_TRUE(fault("{" + hexadecimal + "};\n{" + hexadecimal + "};").starts_with("m:2: a second array"));
 }
 
-TEST(MazeFile, AnotherFormatIsNamedAndOursAreListed) {
-    for (const auto& [bytes, kind] : std::vector<std::pair<std::string, std::string>>{
-             {"{\"walls\": [[1, 0], [0, 1]]}", "JSON"},
-             {"<maze></maze>", "XML"},
-             {std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16), "a PNG"},
-             {"1,1,1\n1,0,1\n1,1,1\n", "a table of numbers"},
-             {"+--+--+\n|     |\n+--+--+\n", "a drawing with three"},
-             {" _ _\n|_ _|\n", "a drawing in underscores"},
-             {"####\n#..#\n####\n", "a drawing of another"},
-             {"int main() {}\n", "a program"}}) {
-        EXPECT_NE(fault(bytes).find("seems to be " + kind), std::string::npos) << fault(bytes);
+TEST(MazeFile, AnotherFormatIsQuotedAndOursAreListed) {
+    for (const auto& [bytes, opening] : std::vector<std::pair<std::string, std::string>>{
+             {"{\"walls\": [[1, 0], [0, 1]]}", "{\"walls"},
+             {"<maze></maze>", "<maze>"},
+             {std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16), "\\x89PNG"},
+             {"1,1,1\n1,0,1\n1,1,1\n", "1,1,1"},
+             {"+--+--+\n|     |\n+--+--+\n", "+--+--+"},
+             {" _ _\n|_ _|\n", "_ _"},
+             {"####\n#..#\n####\n", "####"},
+             {"# A program\nint main() {}\n", "int main"}}) {
+        EXPECT_NE(fault(bytes).find("not a maze: it opens with '" + opening), std::string::npos)
+            << fault(bytes);
         EXPECT_TRUE(fault(bytes).ends_with(".maz files and C arrays"));
     }
 }
@@ -334,20 +272,30 @@ TEST(MazeFile, AFaultNamesItsPlaceAndCause) {
         {"+---+---+\n| > x   |\n+---+---+", "m:2:5: the mark 'x' stands where a wall"},
         {"  v\n+---+---+\n|     x |\n+---+---+", "m:1:3: this mark is outside the maze"},
         {"+---+---+\n|       |\n+---+---+\n  S   G", "m:4:3: this mark is outside the maze"},
-        {"# #####\n#     #\n#######", "m:1:2: the outer wall is open; it may have two gaps"},
-        {"# #####\n#  S  #\n##### #", "m:1:2: the outer wall is open beside a single mark"},
+        {"# #####\n#     #\n#######", "m:1:2: the outer wall is open; only a block drawing"},
+        {"# #####\n#  S  #\n##### #", "m:1:2: the outer wall is missing, or its gaps"},
+        {"#######\n#S   E#\n### # #\n#     #\n# ### #\n", "m:5:2: the outer wall is missing"},
+        {"#####\n#S#E# <- here\n# # #\n#   #\n#####\n", "m:2: this line has 13 characters"},
+        {"########\n#\n### ###\n  #   #\n# # # #\n#     #\n#######\n", "m:1: this line has 8 characters"},
+        {"#######\n#...#.#\n#.#.#.#\n#S#..E#\n#######\n", "m:2:2: '.' in a cell"},
+        {"#####\n#S  #\n## ##\n#  E#\n#####\n", "m:3:3: a post belongs here"},
+        {"+-+-+-+\n|S  | |\n+ + + +\n| . |E|\n+-+-+-+\n", "m:4:3: this wall is not drawn like"},
+        {"+-A-+---+\n|       |\n+---+   +\n|       |\n+---+---+\n", "m:1: expected a top wall"},
+        {"#####\n#S E#\n#####\n" + assignment_drawing, "m:1: another drawing"},
+        {assignment_drawing + "0 0 1 0 1 1\n1 0 1 1 1 0\n", "m: the drawing and the table are two mazes"},
         {assignment_drawing + "Another\n" + assignment_drawing, "m:8: this line has 7 characters"},
-        {too_wide, "m:1: too wide: a maze has at most 1000 cells a side"},
+        {too_wide + "\n|", "m:1: too wide: a maze has at most 1000 cells a side"},
         {too_tall, "m:2003: too tall"},
         {"0 0 1 0 1 1\n1 0 1 1 1 1\n", "m:1: cell x=0 y=0 is open to the east, but cell x=1 y=0 has a wall"},
         {"0 0 1 0 1 1\n1 0 1 0 1 0\n", "m:2: cell x=1 y=0 is open to the east, through the outer wall"},
         {"0 0 1 1 1 1\n0 0 1 1 1 1\n", "m:2: cell x=0 y=0 is listed twice"},
         {"0 0 1 1 1 1\n2 0 1 1 1 1\n", "m: cell x=1 y=0 is missing"},
+        {"0 1 1 1 1 1\n1 0 1 1 1 1\n", "m: cell x=0 y=0 is missing"},
         {"0 0 1 1 1 1\n0 1 1 1 1\n", "m:2: expected 6 numbers"},
-        {"0 0 1 1 2 1\n", "m:1: '2' is no wall"},
+        {"0 0 1 1 2 1\n1 0 1 1 1 1\n", "m:1: '2' is no wall"},
         {"0 1000 1 1 1 1\n", "m:1: '1000' is no place"},
         {"99999999999999999999 0 1 1 1 1\n", "m:1: '99999999999999999999' is no place"},
-        {as_maz(unmarked(16, 16)).substr(1), "m: a .maz file has 256 bytes, but this one has 255"},
+        {as_maz(unmarked(16, 16)).substr(1), "m: a .maz file has 256 or 1024 bytes, but this one has 255"},
         {disagreeing, "m: byte 1"},
     };
     for (const auto& [bytes, opening] : cases) EXPECT_EQ(fault(bytes).substr(0, opening.size()), opening);
