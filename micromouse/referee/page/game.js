@@ -2,7 +2,7 @@
 
 /**
  * @typedef {[step: number, row: number, column: number, heading: number]} Mark
- * @typedef {[letter: number, reply: number, leg: number, cost: number, moved: number, bumped: number]} StepData
+ * @typedef {[letter: number, reply: number, leg: number, cost: number, moved: number, bumped: number, endedLeg: number]} StepData
  *
  * @typedef {object} GameData What replay.cpp writes.
  * @property {string} maze
@@ -11,6 +11,7 @@
  * @property {string} sensors
  * @property {string} verdict
  * @property {string} reason
+ * @property {{ start: number, period: number } | null} stuck The last stretch, if it repeats. See stuck.hpp.
  * @property {number} bound
  * @property {[rows: number, columns: number]} size
  * @property {[row: number, column: number, heading: number]} start
@@ -54,13 +55,14 @@ const [rows, columns] = game.size;
 const failed = game.verdict !== "ok";
 const legs = [0, 1, 2];
 
-const steps = game.steps.map(([letter, reply, leg, cost, moved, bumped]) => ({
+const steps = game.steps.map(([letter, reply, leg, cost, moved, bumped, endedLeg]) => ({
   command: String.fromCharCode(letter),
   reply,
   leg,
   cost,
   moved,
   bumped: bumped === 1,
+  endedLeg: endedLeg === 1,
 }));
 
 /** @typedef {(typeof steps)[number]} Step */
@@ -107,19 +109,16 @@ const legStarts = [...legs, legs.length].map((leg) => {
   return first < 0 ? steps.length : first;
 });
 
+/** The leg in which the game ended, from 0, or 3 if it was finished. */
+const legsEnded = steps.filter((step) => step.endedLeg).length;
+
 const markLists = [...game.trails, game.foundWalls, game.bumps, game.wallReadings, game.goalReadings];
 
-/** The commands up to the last that left a new mark or ended a leg. */
-const usefulSteps = Math.max(
-  ...markLists.map((marks) => (marks.at(-1)?.[0] ?? -1) + 1),
-  legStarts[steps.at(-1)?.leg ?? 0],
-);
+/** The command at which a failed game went wrong, from 1. */
+const faultyCommand = game.stuck ? game.stuck.start + 1 : steps.length;
 
-/** Whether the game failed after going on for long with nothing new. */
-const stuck = failed && steps.length - usefulSteps >= 100;
-
-/** The cost at the top of the meter and the chart. */
-const fullCost = Math.max(states[steps.length].cost, game.bound);
+/** The commands worth watching. Of a repetition these are two rounds, and at least 20 commands. */
+const tellingSteps = game.stuck ? game.stuck.start + Math.max(2 * game.stuck.period, 20) : steps.length;
 
 /** How many of `marks` the first `done` commands made. @param {Mark[]} marks @param {number} done */
 function countMarks(marks, done) {

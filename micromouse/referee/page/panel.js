@@ -1,6 +1,13 @@
 // The words and figures around the maze: the heading, the costs, the latest commands and the chart.
 
-const logLength = 5;
+const logLength = 4;
+const showAllBox = element("show-all", HTMLInputElement);
+
+/** The command at which the slider, the chart and the playback end. */
+const lastShown = () => (showAllBox.checked ? steps.length : tellingSteps);
+
+/** The cost at the top of the meter and the chart. */
+const fullCost = () => Math.max(states[lastShown()].cost, game.bound);
 
 /** @param {string} id @param {string | number} text */
 function show(id, text) {
@@ -14,11 +21,11 @@ function tagged(tag, text) {
 
 /** @param {number} cost */
 function share(cost) {
-  return `${(100 * cost) / fullCost}%`;
+  return `${(100 * cost) / fullCost()}%`;
 }
 
 /** @param {Step} step */
-function describe({ command, reply, moved, bumped }) {
+function describe({ command, reply, moved, bumped, endedLeg }) {
   const cells = moved === 1 ? "1 cell" : `${moved} cells`;
   if (command === "l") return "Turns left";
   if (command === "r") return "Turns right";
@@ -28,8 +35,9 @@ function describe({ command, reply, moved, bumped }) {
     const free = ["front", "right", "back", "left"].filter((_, side) => (reply >> side) & 1);
     return `Free: ${free.join(", ")}`;
   }
+  if (endedLeg) return bumped ? "Arrives, and hits a wall" : "Arrives";
   if (bumped) return moved === 0 ? "Hits a wall" : `Hits a wall after ${cells}`;
-  return command === "w" && reply === 2 ? "Arrives" : `Moves ${cells}`;
+  return `Moves ${cells}`;
 }
 
 /** To two places as the terminal has it, where an exact half goes to the even digit. @param {number} ratio */
@@ -56,21 +64,23 @@ function drawHeading() {
   show("maze", game.maze);
   show("setting", `${game.mouse} · ${rows}×${columns} · ${game.rules} rules · ${game.sensors} sensors`);
   element("stage", HTMLElement).style.setProperty("--shape", `${columns} / ${rows}`);
-  element("bound", HTMLElement).style.left = share(game.bound);
   element("failure", HTMLElement).hidden = !failed;
   show("verdict", `Failed, ${game.verdict}:`);
   show("reason", game.reason);
-  element("stuck", HTMLElement).hidden = !stuck;
-  show("stuck", `Go to where it stuck: #${usefulSteps}`);
+  element("stuck", HTMLElement).hidden = !failed || steps.length === 0;
+  show("stuck", `Go to where it ${game.stuck ? "stuck" : "stopped"}: #${faultyCommand}`);
+  element("rest", HTMLElement).hidden = tellingSteps === steps.length;
+  for (const leg of legs) element(`leg${leg}`, HTMLButtonElement).disabled = leg > legsEnded;
 }
 
 /** @param {number} done commands */
 function drawPanel(done) {
   const state = states[done];
-  show("position", `${done} / ${steps.length}`);
+  show("position", `${done} / ${lastShown()}${lastShown() < steps.length ? ` of ${steps.length}` : ""}`);
   show("cost", state.cost);
   const ratio = failed ? "No ratio to the" : `${rounded(state.cost / game.bound)} × the`;
   show("ratio", `${ratio}\nbound of ${game.bound}`);
+  element("bound", HTMLElement).style.left = share(game.bound);
   show("found", countMarks(game.foundWalls, done));
   show("bumps", state.bumps);
   show("wall-readings", state.wallReadings);
@@ -78,7 +88,7 @@ function drawPanel(done) {
   for (const leg of legs) {
     const [first, end] = [legStarts[leg], legStarts[leg + 1]];
     const cost = states[clamp(done, first, end)].cost - states[first].cost;
-    show(`cost${leg}`, cost);
+    show(`cost${leg}`, leg > legsEnded ? "not reached" : cost);
     element(`bar${leg}`, HTMLElement).style.width = share(cost);
     element(`leg${leg}`, HTMLElement).ariaCurrent = String(first <= done && done < end);
   }
@@ -103,9 +113,10 @@ function drawChart(time) {
   const pen = freshPen(canvas);
   const inset = 6; // half of the slider's thumb
   const [width, floor] = [canvas.clientWidth - 2 * inset, canvas.clientHeight - inset];
-  const x = (/** @type {number} */ done) => inset + (width * done) / Math.max(steps.length, 1);
-  const y = (/** @type {number} */ cost) => floor - ((floor - inset) * cost) / fullCost;
-  const stride = Math.ceil(steps.length / Math.max(width, 1));
+  const [last, top] = [lastShown(), fullCost()];
+  const x = (/** @type {number} */ done) => inset + (width * done) / Math.max(last, 1);
+  const y = (/** @type {number} */ cost) => floor - ((floor - inset) * cost) / top;
+  const stride = Math.ceil(last / Math.max(width, 1));
 
   /** @param {number} first @param {number} end @param {number} opacity */
   const fillUnder = (first, end, opacity) => {
@@ -119,7 +130,7 @@ function drawChart(time) {
     pen.globalAlpha = 1;
   };
   for (const leg of legs) {
-    const [first, end] = [legStarts[leg], legStarts[leg + 1]];
+    const [first, end] = [Math.min(legStarts[leg], last), Math.min(legStarts[leg + 1], last)];
     pen.fillStyle = colour(`leg${leg}`);
     fillUnder(first, end, 0.2);
     fillUnder(first, clamp(time, first, end), 0.8);

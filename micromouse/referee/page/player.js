@@ -1,38 +1,34 @@
 // Playback: the clock, and the buttons and keys that steer it.
 
 const speeds = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 20000]; // commands a second
-const usualSeconds = 45; // for a game, up to where it stuck, at the speed that is chosen at first
-const closestCell = 48; // pixels; zooming in stops beyond this
+const usualSeconds = 45; // for a game, at the speed that is chosen at first
 
 const slider = element("slider", HTMLInputElement);
 const speedMenu = element("speed", HTMLSelectElement);
 
 /** `time` counts commands, and is whole while the game is paused. */
-const player = { time: 0, playing: false, zoom: 1, lastFrame: 0, frame: 0 };
-
-/** Where the maze has been dragged to. Without it, the view follows the mouse. @type {Point | undefined} */
-let draggedTo;
+const player = { time: 0, playing: false, lastFrame: 0, frame: 0 };
 
 function draw() {
-  const { time, playing, zoom } = player;
-  if (zoom === 1) draggedTo = undefined;
-  new Board(time, fittingScale() * zoom, draggedTo ?? placeAt(time)).draw();
-  boardCanvas.classList.toggle("zoomed", zoom > 1);
-  element("follow", HTMLButtonElement).hidden = !draggedTo;
+  const { time, playing } = player;
+  new Board(time, cameraScale(), cameraMiddle()).draw();
+  boardCanvas.classList.toggle("zoomed", camera.zoom > 1);
+  element("follow", HTMLButtonElement).hidden = !camera.pannedTo;
   drawChart(time);
   drawPanel(Math.floor(time));
+  slider.max = String(lastShown());
   slider.value = String(Math.floor(time));
   element("play", HTMLButtonElement).ariaLabel = playing ? "Pause" : "Play";
-  element("zoom-out", HTMLButtonElement).disabled = zoom === 1;
-  element("zoom-in", HTMLButtonElement).disabled = fittingScale() * zoom >= closestCell;
+  element("zoom-out", HTMLButtonElement).disabled = camera.zoom === 1;
+  element("zoom-in", HTMLButtonElement).disabled = camera.zoom >= closestZoom();
 }
 
 /** @param {number} now milliseconds */
 function advance(now) {
   const seconds = clamp((now - player.lastFrame) / 1000, 0, 0.25); // a hidden tab does not run ahead
   player.lastFrame = now;
-  player.time = Math.min(player.time + seconds * Number(speedMenu.value), steps.length);
-  player.playing = player.time < steps.length;
+  player.time = Math.min(player.time + seconds * Number(speedMenu.value), lastShown());
+  player.playing = player.time < lastShown();
   if (player.playing) player.frame = requestAnimationFrame(advance);
   draw();
 }
@@ -41,13 +37,12 @@ function advance(now) {
 function seek(done) {
   cancelAnimationFrame(player.frame);
   player.playing = false;
-  player.time = clamp(Math.floor(done), 0, steps.length);
-  draw();
+  player.time = clamp(Math.floor(done), 0, lastShown());
 }
 
 function playOrPause() {
   if (player.playing) return seek(player.time);
-  if (player.time === steps.length) player.time = 0;
+  if (player.time === lastShown()) player.time = 0;
   player.lastFrame = performance.now();
   advance(player.lastFrame);
 }
@@ -57,92 +52,89 @@ function changeSpeed(notches) {
   speedMenu.selectedIndex = clamp(speedMenu.selectedIndex + notches, 0, speeds.length - 1);
 }
 
-/** @param {number} factor */
-function zoomBy(factor) {
-  if (factor < 1 || fittingScale() * player.zoom < closestCell)
-    player.zoom = Math.max(1, player.zoom * factor);
-  draw();
-}
-
 function follow() {
-  draggedTo = undefined;
-  draw();
+  camera.pannedTo = undefined;
 }
 
 /** Seeks, and brings the mouse into view. @param {number} done */
 function jump(done) {
-  draggedTo = undefined;
+  follow();
   seek(done);
 }
 
-/** @param {PointerEvent} press */
-function startDrag(press) {
-  if (player.zoom === 1 || !press.isPrimary || press.button !== 0) return;
-  const scale = fittingScale() * player.zoom;
-  const { left, top, right, bottom } = areaAround(draggedTo ?? placeAt(player.time), scale);
-  boardCanvas.setPointerCapture(press.pointerId);
-  boardCanvas.onlostpointercapture = () => (boardCanvas.onpointermove = null);
-  boardCanvas.onpointermove = (move) => {
-    if (!move.isPrimary) return;
-    draggedTo = {
-      x: ((left + right) / 2 / devicePixelRatio + press.clientX - move.clientX) / scale,
-      y: ((top + bottom) / 2 / devicePixelRatio + press.clientY - move.clientY) / scale,
-    };
-    draw();
-  };
-}
-
-/** @type {{ button?: string, keys: string[], act: () => void }[]} */
+/** A key does nothing while its button is hidden or disabled. @type {{ button?: string, keys: string[], act: () => void }[]} */
 const actions = [
   { button: "play", keys: [" ", "k"], act: playOrPause },
   { button: "back", keys: ["ArrowLeft"], act: () => seek(player.time - 1) },
   { button: "forward", keys: ["ArrowRight"], act: () => seek(player.time + 1) },
   { button: "first", keys: ["Home"], act: () => seek(0) },
-  { button: "last", keys: ["End"], act: () => seek(steps.length) },
+  { button: "last", keys: ["End"], act: () => seek(lastShown()) },
   { button: "zoom-in", keys: ["+", "="], act: () => zoomBy(2) },
   { button: "zoom-out", keys: ["-"], act: () => zoomBy(0.5) },
   ...legs.map((leg) => ({ button: `leg${leg}`, keys: [String(leg + 1)], act: () => jump(legStarts[leg]) })),
-  { button: "stuck", keys: stuck ? ["s", "S"] : [], act: () => jump(usefulSteps) },
+  { button: "stuck", keys: ["s", "S"], act: () => jump(faultyCommand) },
   { button: "follow", keys: ["f", "F"], act: follow },
   { keys: ["ArrowUp"], act: () => changeSpeed(1) },
   { keys: ["ArrowDown"], act: () => changeSpeed(-1) },
   { keys: ["w", "W"], act: () => unfoundBox.click() },
+  ...["Up", "Right", "Down", "Left"].map((side, turns) => ({
+    keys: [`Shift+Arrow${side}`],
+    act: () => pan(turns),
+  })),
 ];
+
+/** A listener that acts, and then shows the result. @param {() => void} act */
+const drawingAfter = (act) => () => {
+  act();
+  draw();
+};
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const action = actions.find(({ keys }) => keys.includes(event.key));
-  const isForControl = event.key === " " && document.activeElement?.matches("button, [type=checkbox]");
+  const key = event.shiftKey && event.key.startsWith("Arrow") ? `Shift+${event.key}` : event.key;
+  const action = actions.find(({ keys }) => keys.includes(key));
+  const isForControl = document.activeElement?.matches(
+    key === " " ? "select, button, [type=checkbox]" : "select",
+  );
   if (!action || isForControl || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
+  if (action.button && element(action.button, HTMLButtonElement).matches(":disabled, [hidden]")) return;
   action.act();
+  draw();
 }
 
-function start() {
-  drawHeading();
-  slider.max = String(steps.length);
-  speedMenu.append(...speeds.map((speed) => new Option(`${speed}/s`, String(speed))));
-  const wanted = clamp((stuck ? usefulSteps : steps.length) / usualSeconds, 5, Math.max(...speeds));
-  speedMenu.selectedIndex = speeds.findIndex((speed) => speed >= wanted);
-  while (fittingScale() * player.zoom < 2) player.zoom *= 2; // smaller cells show nothing
-
-  for (const { button, act } of actions) {
-    if (button) element(button, HTMLButtonElement).addEventListener("click", act);
-  }
-  // A clicked control gives the focus back, so that Space still means play. One reached by Tab keeps it.
+/** A clicked control gives the focus back, so that Space still means play. One reached by Tab keeps it. */
+function releaseFocusAfterClicks() {
   addEventListener("click", (event) => {
     const control = document.activeElement;
     if (event.detail > 0 && control instanceof HTMLElement && control !== speedMenu) control.blur();
   });
+  // A click only opens the menu, so it keeps the focus until a speed is chosen.
+  speedMenu.onpointerdown = () => (speedMenu.onchange = () => speedMenu.blur());
+  speedMenu.onblur = () => (speedMenu.onchange = null);
+}
+
+function start() {
+  drawHeading();
+  speedMenu.append(...speeds.map((speed) => new Option(`${speed}/s`, String(speed))));
+  const wanted = clamp(tellingSteps / usualSeconds, 5, Math.max(...speeds));
+  speedMenu.selectedIndex = speeds.findIndex((speed) => speed >= wanted);
+  while (cameraScale() < 2) zoomBy(2); // smaller cells show nothing
+
+  for (const { button, act } of actions) {
+    if (button) element(button, HTMLButtonElement).addEventListener("click", drawingAfter(act));
+  }
+  releaseFocusAfterClicks();
   addEventListener("keydown", onKey);
-  boardCanvas.addEventListener("pointerdown", startDrag);
-  slider.addEventListener("input", () => seek(Number(slider.value)));
-  unfoundBox.addEventListener("change", draw);
+  listenToGestures(draw);
+  slider.oninput = drawingAfter(() => seek(Number(slider.value)));
+  showAllBox.onchange = drawingAfter(() => seek(player.time));
+  unfoundBox.onchange = draw;
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", draw);
   new ResizeObserver(draw).observe(boardCanvas);
 
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) seek(0);
-  else playOrPause();
+  draw();
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) playOrPause();
 }
 
 start();

@@ -22,17 +22,22 @@ function fittingScale() {
   return clamp(Math.min(width / columns, height / rows), 0.01, largestCell);
 }
 
-/** What the board shows, centred as far as the maze's edges let it. @param {Point} middle @param {number} scale @returns {Area} */
+/** The nearest middle for a view that stays within the maze's edges. @param {Point} middle @param {number} scale @returns {Point} */
+function keptInMaze({ x, y }, scale) {
+  /** @type {(wanted: number, pixels: number, cells: number) => number} */
+  const along = (wanted, pixels, cells) => {
+    const half = Math.min((pixels / 2 - boardMargin) / scale, cells / 2);
+    return clamp(wanted, half, cells - half);
+  };
+  return { x: along(x, boardCanvas.clientWidth, columns), y: along(y, boardCanvas.clientHeight, rows) };
+}
+
+/** What the board shows. @param {Point} middle @param {number} scale @returns {Area} */
 function areaAround(middle, scale) {
-  /** @type {(focus: number, seen: number, all: number) => number} */
-  const edge = (focus, seen, all) =>
-    seen >= all + 2 * boardMargin
-      ? (all - seen) / 2
-      : clamp(focus - seen / 2, -boardMargin, all + boardMargin - seen);
   const dots = (/** @type {number} */ pixels) => Math.round(pixels * devicePixelRatio);
   const { clientWidth, clientHeight } = boardCanvas;
-  const left = dots(edge(middle.x * scale, clientWidth, columns * scale));
-  const top = dots(edge(middle.y * scale, clientHeight, rows * scale));
+  const left = dots(middle.x * scale - clientWidth / 2);
+  const top = dots(middle.y * scale - clientHeight / 2);
   return { left, top, right: left + dots(clientWidth), bottom: top + dots(clientHeight) };
 }
 

@@ -2,6 +2,7 @@
 
 #include <initializer_list>
 
+#include "micromouse/referee/pictures/stuck.hpp"
 #include "micromouse/referee/text/escape.hpp"
 #include "micromouse/referee/text/numerals.hpp"
 
@@ -21,6 +22,7 @@ constexpr const char* page_scripts =
 #include "micromouse/referee/page/view.js.inc"
 #include "micromouse/referee/page/marks.js.inc"
 #include "micromouse/referee/page/board.js.inc"
+#include "micromouse/referee/page/camera.js.inc"
 #include "micromouse/referee/page/panel.js.inc"
 #include "micromouse/referee/page/player.js.inc"
     ;
@@ -49,8 +51,12 @@ std::string json(Mark mark) {
 }
 
 std::string json(const Step& step) {
-    return numbers(
-        {static_cast<char>(step.command), step.reply, step.leg, step.cost, step.moved, step.bumped ? 1 : 0});
+    return numbers({static_cast<char>(step.command), step.reply, step.leg, step.cost, step.moved,
+                    step.bumped ? 1 : 0, step.ended_leg ? 1 : 0});
+}
+
+std::string json(std::optional<Repetition> stuck) {
+    return stuck ? joined(R"({"start":)", stuck->start, R"(,"period":)", stuck->period, '}') : "null";
 }
 
 template <typename List>
@@ -70,6 +76,7 @@ std::string game_data(const Record& record) {
         {"sensors", json_string(sensors_names[static_cast<std::size_t>(record.conditions.sensors)])},
         {"verdict", json_string(name_of(record.result.ruling.verdict))},
         {"reason", json_string(record.result.ruling.reason)},
+        {"stuck", json(where_stuck(record, marks))},
         {"bound", joined(record.bound)},
         {"size", numbers({maze.rows(), maze.columns()})},
         {"start", json(maze.start)},

@@ -148,10 +148,13 @@ std::string legend(const Record& record, double top) {
     const std::string dash = "M1 0h14";
     const std::array<const char*, leg_count> legs{
         "Leg 1, to the goal: ", "Leg 2, back: ", "Leg 3, doubled: "};
+    const auto legs_ended = static_cast<std::size_t>(std::count_if(
+        record.steps.begin(), record.steps.end(), [](const Step& step) { return step.ended_leg; }));
     std::string svg;
     for (std::size_t leg = 0; leg < leg_count; ++leg) {
-        svg += entry(columns[2 * leg], 0, stroked(dash, leg_inks[leg], 4),
-                     joined(legs[leg], record.result.leg_costs[leg]));
+        const std::string text = leg <= legs_ended ? joined(legs[leg], record.result.leg_costs[leg])
+                                                   : joined("Leg ", leg + 1, ": not reached");
+        svg += entry(columns[2 * leg], 0, stroked(dash, leg_inks[leg], 4), text);
     }
     return svg + entry(columns[0], 1, stroked(dash, ink, 3), "wall found") +
            entry(columns[1], 1, stroked(dash, unfound_ink, 3), "not found") +
