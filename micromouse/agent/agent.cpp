@@ -3,7 +3,6 @@
 #include <string>
 #include <utility>
 
-#include "micromouse/agent/plan/stride.hpp"
 #include "shared/program.hpp"
 
 namespace micromouse::agent {
@@ -13,6 +12,7 @@ Agent::Agent(Judge judge, const Tuning& tuning) : judge_(std::move(judge)), beli
 void Agent::play() {
     find_goal();
     const Cell goal = pose_.cell;
+    leg_ = Leg::run;
     run_to(Cell{}, 1);
     run_to(goal, beliefs_.tuning().last_leg_toll);
 }
@@ -21,7 +21,7 @@ void Agent::play() {
 void Agent::find_goal() {
     beliefs_.goal().walked_into(pose_.cell);
     while (!arrived_) {
-        if (wants_reading()) read_distance();
+        read_distance_if_it_pays();
         const Route route = explorer_.plan(beliefs_, pose_);
         if (!route.empty()) {
             follow(route);
@@ -34,66 +34,74 @@ void Agent::find_goal() {
 }
 
 // Every plan arrives or finds a new wall, and the way of the first leg is always there to fall back on.
+// Bumps raise the tolls. Setting them takes a pass over the map, so that waits until the bumps have doubled.
 void Agent::run_to(Cell target, float caution) {
     arrived_ = false;
-    for (int bumps = 0, price_at = 0; !arrived_;) {
-        if (bumps == price_at) {  // All tolls are set anew, but ever more rarely.
-            const float rise = beliefs_.tuning().toll_per_bump * static_cast<float>(bumps);
+    bumps_ = 0;
+    for (int bumps_to_wait_for = 0; !arrived_;) {
+        if (bumps_ == bumps_to_wait_for) {
+            const float rise = beliefs_.tuning().toll_per_bump * static_cast<float>(bumps_);
             runner_.emplace(beliefs_, target, caution * (1 + rise));
-            price_at = 2 * bumps + 2;
+            bumps_to_wait_for = 2 * (bumps_ + 1);
         }
         const Route route = runner_->plan(pose_);
         if (route.empty())
             throw shared::BadInput("the target cannot be reached: a wall blocks a way that was open");
-        if (!follow(route)) ++bumps;
+        follow(route);
     }
 }
 
 // Steering without a reading wastes a little at each new cell. The mouse reads when the waste adds up.
-bool Agent::wants_reading() {
-    if (!beliefs_.goal().trusts_sensor() || --reading_pause_ > 0) return false;
-    if (!beliefs_.goal().is_guided()) return true;
-    if (std::exchange(last_judged_, pose_.cell) == pose_.cell) return false;
-    const double worth = beliefs_.goal().reading_worth(pose_.cell, beliefs_.map().extent(),
-                                                       beliefs_.outer_wall(), beliefs_.tuning().read_per_bit);
-    bad_steering_ += worth;
-    return worth > 1e-3 && bad_steering_ > beliefs_.blend(beliefs_.tuning().read_after);
+void Agent::read_distance_if_it_pays() {
+    const GoalBelief& goal = beliefs_.goal();
+    if (!goal.trusts_sensor() || --plans_to_wait_ > 0) return;
+    if (goal.is_guided()) {
+        if (std::exchange(last_judged_, pose_.cell) == pose_.cell) return;
+        constexpr double negligible = 1e-3;  // as rounding leaves where all candidates would reply alike
+        const double worth = goal.reading_worth(pose_.cell, beliefs_.map().extent(), beliefs_.outer_wall());
+        waste_ += worth;
+        if (worth <= negligible || waste_ <= beliefs_.blend(beliefs_.tuning().read_after)) return;
+    }
+    read_distance();
 }
 
-// A flaky sensor deserves another try at once. One that has never answered is tried ever more rarely.
+// A flaky sensor deserves a few tries at once. After those the pauses grow, and fast if it never answered.
 void Agent::read_distance() {
+    constexpr int tries_at_once = 3;
     int distance = judge_(Command::sense_goal);
-    while (distance < 0 && ++failed_readings_ < 3) distance = judge_(Command::sense_goal);
+    for (int tries = 1; distance < 0 && pause_ == 0 && tries < tries_at_once; ++tries)
+        distance = judge_(Command::sense_goal);
     if (distance < 0) {
-        const int doublings = (beliefs_.goal().is_guided() ? 1 : 5) * (failed_readings_ - 2);
-        reading_pause_ = 1 << std::min(doublings - 1, 30);
+        const int growth = beliefs_.goal().is_guided() ? 2 : 32;
+        pause_ = pause_ == 0 ? growth / 2 : pause_ * growth;
+        plans_to_wait_ = pause_;
         return;
     }
     beliefs_.goal().read(pose_.cell, distance);
-    explorer_.goal_moved();
-    failed_readings_ = 0;
-    bad_steering_ = 0;
+    pause_ = 0;
+    waste_ = 0;
 }
 
-// Gives up at the first bump, and on the first leg after the first move that shows something new.
-bool Agent::follow(const Route& route) {
-    for (std::size_t step = 0; step < route.size() && !arrived_;) {
-        face(route[step]);
-        std::vector<Stretch> straight;
-        for (Pose wall = pose_; straight.size() < longest_lookahead; wall = advanced(wall)) {
-            const std::size_t next = step + straight.size();
-            if (next == route.size() || route[next] != pose_.heading) break;
-            straight.push_back(
-                {beliefs_.chance_open(wall, static_cast<int>(straight.size())), may_be_target(ahead(wall))});
-        }
-        const int cells = best_stride(straight);
-        const bool explores = std::any_of(straight.begin(), straight.begin() + cells, [](Stretch stretch) {
-            return stretch.chance_open < 1 || stretch.may_be_target;
-        });
-        if (!move(cells) || (explores && !runner_)) return false;
-        step += static_cast<std::size_t>(cells);
+// What a move shows for the first time may call for another plan, so it ends this one.
+void Agent::follow(std::span<const Direction> route) {
+    for (surprised_ = false; !route.empty() && !surprised_ && !arrived_;) {
+        face(route.front());
+        const int cells = best_stride(straight_ahead(route));
+        move(cells);
+        route = route.subspan(static_cast<std::size_t>(cells));
     }
-    return true;
+}
+
+std::vector<Stretch> Agent::straight_ahead(std::span<const Direction> route) const {
+    std::vector<Stretch> straight;
+    Pose wall = pose_;
+    for (const Direction step : route) {
+        if (step != pose_.heading || straight.size() == longest_lookahead) break;
+        const int walls_before = static_cast<int>(straight.size());
+        straight.push_back({beliefs_.chance_open(wall, walls_before), may_be_target(ahead(wall))});
+        wall = advanced(wall);
+    }
+    return straight;
 }
 
 void Agent::face(Direction heading) {
@@ -103,7 +111,7 @@ void Agent::face(Direction heading) {
     }
 }
 
-bool Agent::move(int cells) {
+void Agent::move(int cells) {
     const int reply = judge_(forward(cells));
     if (reply < 0 || reply > std::max(cells, reply_goal)) {
         throw shared::BadInput(std::string("'") + static_cast<char>(forward(cells)) +
@@ -114,24 +122,31 @@ bool Agent::move(int cells) {
         learn(true);
         pose_ = advanced(pose_);
     }
-    if (moved < cells) learn(false);
     if (beliefs_.map().is_too_large()) throw shared::BadInput("the maze seems to have no end");
 
-    if (cells == 1 && moved == 1) {
-        arrived_ = runner_ ? pose_.cell == runner_->target() : reply == reply_goal;
-        if (!runner_ && !arrived_) beliefs_.goal().walked_into(pose_.cell);
+    if (moved < cells) {
+        if (beliefs_.map().is_open(pose_)) throw shared::BadInput("a wall blocks a way that was open");
+        learn(false);
+        ++bumps_;
+    } else if (cells == 1) {
+        arrived_ = leg_ == Leg::search ? reply == reply_goal : pose_.cell == runner_->target();
+        if (leg_ == Leg::search && !arrived_) beliefs_.goal().walked_into(pose_.cell);
     }
-    return moved == cells;
 }
 
 void Agent::learn(bool open) {
     if (!beliefs_.map().is_unknown(pose_)) return;
+    surprised_ = true;
     beliefs_.learn(pose_, open);
-    runner_ ? runner_->wall_tried(beliefs_, pose_) : explorer_.wall_tried(beliefs_.map(), pose_);
+    if (leg_ == Leg::search) {
+        explorer_.wall_tried(beliefs_.map(), pose_);
+    } else {
+        runner_->wall_tried(beliefs_, pose_);
+    }
 }
 
 bool Agent::may_be_target(Cell cell) const {
-    return runner_ ? cell == runner_->target() : beliefs_.goal().may_be_at(cell);
+    return leg_ == Leg::search ? beliefs_.goal().may_be_at(cell) : cell == runner_->target();
 }
 
 }  // namespace micromouse::agent

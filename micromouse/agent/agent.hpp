@@ -1,9 +1,12 @@
 // The three legs of a game: plan, move, learn from the reply, and plan again.
 #pragma once
 
+#include <span>
+
 #include "micromouse/agent/judge.hpp"
 #include "micromouse/agent/plan/explorer.hpp"
 #include "micromouse/agent/plan/runner.hpp"
+#include "micromouse/agent/plan/stride.hpp"
 
 namespace micromouse::agent {
 
@@ -20,30 +23,36 @@ public:
     Pose pose() const { return pose_; }
 
 private:
+    enum class Leg { search, run };  // the first, and the other two
+
     void find_goal();
     void run_to(Cell target, float caution);
 
-    bool wants_reading();
+    void read_distance_if_it_pays();
     void read_distance();
 
-    bool follow(const Route& route);  // false if it gave up
+    void follow(std::span<const Direction> route);
+    std::vector<Stretch> straight_ahead(std::span<const Direction> route) const;
     void face(Direction heading);
-    bool move(int cells);  // false after a bump
+    void move(int cells);
     void learn(bool open);
     bool may_be_target(Cell cell) const;
 
     Judge judge_;
     Beliefs beliefs_;
     Explorer explorer_;
-    std::optional<Runner> runner_;  // after the first leg
+    std::optional<Runner> runner_;
 
+    Leg leg_ = Leg::search;
     Pose pose_;
     bool arrived_ = false;
+    bool surprised_ = false;  // by a wall that was unknown when the route was planned
+    int bumps_ = 0;           // in this leg
 
-    double bad_steering_ = 0;  // since the last reading
+    double waste_ = 0;  // in cells, since the last reading
     Cell last_judged_;
-    int failed_readings_ = 0;  // in a row
-    int reading_pause_ = 0;    // in plans
+    int pause_ = 0;  // in plans, after the last failed reading
+    int plans_to_wait_ = 0;
 };
 
 }  // namespace micromouse::agent

@@ -1,11 +1,12 @@
 #include "micromouse/agent/judge.hpp"
 
 #include <array>
+#include <climits>
 #include <cstdio>
+#include <cstdlib>
 #include <stdexcept>
 #include <string>
 
-#include "shared/number.hpp"
 #include "shared/program.hpp"
 
 namespace micromouse::agent {
@@ -16,14 +17,16 @@ int ask_judge(Command command) {
         throw std::runtime_error("cannot write to the judge");
     }
     std::array<char, 32> word{};
-    if (std::scanf("%31s", word.data()) != 1) {
+    if (std::scanf("%31s%*[0-9]", word.data()) != 1) {  // Further digits only make a huge number larger.
         throw shared::BadInput(std::string("the input ended before the reply to '") + letter + "'");
     }
-    const std::optional<int> reply = shared::parse_number<int>(word.data());
-    if (!reply) {
+    char* end = nullptr;
+    const long long reply = std::strtoll(word.data(), &end, 10);
+    const bool is_turn = command == Command::left || command == Command::right;  // Its reply means nothing.
+    if (*end != '\0' || (!is_turn && (reply < INT_MIN || reply > INT_MAX))) {
         throw shared::BadInput(std::string("the reply to '") + letter + "' is no integer: " + word.data());
     }
-    return *reply;
+    return static_cast<int>(reply);
 }
 
 }  // namespace micromouse::agent

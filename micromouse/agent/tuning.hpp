@@ -19,8 +19,7 @@ struct Style {
     PerKind turn;         // what a turn counts for among those moves
     PerKind doubt;        // of -log(chance that the wall is open)
     PerKind outer_doubt;  // of -log(chance that the maze goes on there)
-    PerKind hugging;      // of each reached cell beside the new one
-    PerKind forking;      // of leaving a cell that already has two openings
+    PerKind forking;      // of each cell that the mouse has gone per fork, for a wall that is a fork
 
     PerKind new_cell_toll;  // on the later legs, for an unknown wall of a new cell
     float outer_chance;     // that a newly reached row or column is the last of a small maze
@@ -34,8 +33,9 @@ struct Tuning {
     PerKind distance;     // the weight of each cell by which a wall's field exceeds the lowest
     PerKind gap;          // of the logarithm of the same
     PerKind outer_toll;   // in cells of the field, for crossing a likely outer wall
+    PerKind drag;         // in cells of the field, for a step beside an untried wall; a shut one takes it off
     PerKind sprint_gain;  // the cells that the field must fall straight ahead, to sprint on
-    PerKind read_after;   // the bad steering, in cells, that makes a reading worth its cost
+    PerKind read_after;   // the wasted steering, in cells, that makes a reading worth its cost
 
     // A route pays a toll, in moves, for counting on an unknown wall.
     PerKind detour_toll;  // between reached cells on a blind first leg, times the odds against it
@@ -43,9 +43,7 @@ struct Tuning {
     float toll_per_bump;  // the share by which each bump of a later leg raises its tolls
     float last_leg_toll;  // multiplies them when nothing learnt is of use any more
 
-    float skew;           // how much the field prefers the more open axis of a regular maze
-    float outer_power;    // how outer_toll grows with the odds
-    float read_per_bit;   // what a bit of information adds to the bad steering
+    float squareness;     // how nearly a diagonal of the field costs two steps, in a regular maze
     float learning_rate;  // of the habits
 
     PerKind prior;                             // of each kind

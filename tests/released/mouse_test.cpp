@@ -62,4 +62,67 @@ TEST(ReleasedMouse, AGame) {
     EXPECT_TRUE(agent::Agent(agent::ask_judge).pose() == Pose{});
 }
 
+/// A mouse that has played a corridor of four cells, straight ahead of its start.
+agent::Agent after_a_corridor() {
+    const Maze maze = parse_maze("+---+---+---+---+\n| >           x |\n+---+---+---+---+\n", "corridor");
+    Game game(maze, {});
+    agent::Agent mouse([&](Command command) { return game.act(command); });
+    mouse.play();
+    return mouse;
+}
+
+TEST(ReleasedMouse, TheBeliefsOfVersion1) {
+    const agent::Agent mouse = after_a_corridor();
+    const agent::Beliefs& beliefs = mouse.beliefs();
+    const Pose passed{};
+    const Pose untried{{-3, 0}, Direction::north};
+    EXPECT_GT(beliefs.chance_beyond(Direction::north), 0.5);
+    EXPECT_EQ(beliefs.chance_open(passed), 1);
+    EXPECT_FLOAT_EQ(beliefs.odds_against(untried, 1), 1 / beliefs.chance_open(untried, 1) - 1);
+    EXPECT_NE(beliefs.clues(untried, 0), beliefs.clues(untried, 6));
+    EXPECT_EQ(beliefs.habits().blend(beliefs.habits().shares()), beliefs.blend(beliefs.shares()));
+    EXPECT_TRUE(beliefs.map().wall(passed) == agent::Wall::open);
+    EXPECT_TRUE(beliefs.map().wall(untried) == agent::Wall::unknown);
+    EXPECT_TRUE(beliefs.map().tile(untried.cell).reached);
+}
+
+TEST(ReleasedMouse, TheBeliefsOfVersion2) {
+    const agent::Agent mouse = after_a_corridor();
+    agent::Beliefs beliefs = mouse.beliefs();
+    const agent::Map& map = beliefs.map();
+    const Pose untried{{-3, 0}, Direction::north};
+    EXPECT_EQ(&beliefs.style(), &beliefs.tuning().guided);
+    EXPECT_FLOAT_EQ(beliefs.chance_open(untried),
+                    beliefs.outer_wall().chance_beyond(Direction::north) * beliefs.inner_chance(untried));
+    EXPECT_GT(beliefs.open_rate(0), 0.5);
+    EXPECT_TRUE(map.is_unknown(untried) && map.is_open({}) && map.reached(untried.cell));
+    beliefs.learn(untried, false);
+    EXPECT_TRUE(map.is_closed(untried) && map.state(agent::Wall(untried)) == agent::WallState::closed);
+    EXPECT_TRUE(map.extent().rows() == 4 && !map.is_too_large());
+
+    agent::GoalBelief& goal = beliefs.goal();
+    EXPECT_TRUE(goal.is_guided() && goal.trusts_sensor() && goal.may_be_at(untried.cell));
+    goal.read({-3, 1}, 1);
+    EXPECT_EQ(goal.reading_worth({}, map.extent(), beliefs.outer_wall(), 0.1), 0);
+    goal.walked_into(untried.cell);
+    goal.distrust_sensor();
+    EXPECT_TRUE(goal.candidates().empty());
+}
+
+TEST(ReleasedMouse, TheExplorerOfVersion2) {
+    const agent::Agent mouse = after_a_corridor();
+    agent::Explorer explorer = mouse.explorer();
+    const agent::Option chosen = explorer.choice().value_or(agent::Option{});
+    EXPECT_GT(chosen.rating(), 0);
+
+    agent::Beliefs beliefs(agent::tuned);
+    beliefs.goal().read({}, 3);
+    explorer.goal_moved();
+    EXPECT_EQ(explorer.plan(beliefs, {}).front(), Direction::north);
+    EXPECT_TRUE(explorer.next_best(beliefs).has_value());
+    agent::Field& field = explorer.field();
+    EXPECT_EQ(field.settle({-1, 0}), field.nearest_door());
+    EXPECT_TRUE(field.is_settled({-1, 0}) && field.box().contains(Cell{-1, 0}));
+}
+
 }  // namespace

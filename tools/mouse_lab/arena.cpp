@@ -2,27 +2,60 @@
 
 #include <stdexcept>
 
+#include "micromouse/short/mouse.hpp"
+
 namespace lab {
 
 using micromouse::Command;
 using micromouse::Game;
 using micromouse::agent::Agent;
 
+namespace {
+
+/// A game that throws where a referee would rule against the mouse.
+class StrictGame {
+public:
+    StrictGame(const Maze& maze, Conditions conditions) : game_(maze, conditions) {}
+
+    const Game& game() const { return game_; }
+
+    int act(Command command) {
+        if (game_.finished()) throw std::runtime_error("the mouse went on after the last leg");
+        if (++commands_ > game_.command_limit()) throw std::runtime_error("the mouse goes round in circles");
+        return game_.act(command);
+    }
+
+    double final_score() const {
+        if (!game_.finished()) throw std::runtime_error("the mouse stopped before the last leg ended");
+        return static_cast<double>(game_.score());
+    }
+
+private:
+    Game game_;
+    std::int64_t commands_ = 0;
+};
+
+}  // namespace
+
 double play(const Maze& maze, Conditions conditions, const Tuning& tuning, const Watcher& watcher) {
-    Game game(maze, conditions);
-    std::int64_t commands = 0;
+    StrictGame strict(maze, conditions);
     Agent agent(
         [&](Command command) {
-            if (game.finished()) throw std::runtime_error("the mouse went on after the last leg");
-            if (++commands > game.command_limit())
-                throw std::runtime_error("the mouse goes round in circles");
-            if (watcher) watcher(agent, game, command);
-            return game.act(command);
+            if (watcher) watcher(agent, strict.game(), command);
+            return strict.act(command);
         },
         tuning);
     agent.play();
-    if (!game.finished()) throw std::runtime_error("the mouse stopped before the last leg ended");
-    return static_cast<double>(game.score());
+    return strict.final_score();
+}
+
+double play_short(const Maze& maze, Conditions conditions, const Messenger& messenger) {
+    StrictGame strict(maze, conditions);
+    short_mouse::Mouse([&](char letter) {
+        const int reply = strict.act(static_cast<Command>(letter));
+        return messenger ? messenger(letter, reply) : reply;
+    }).play();
+    return strict.final_score();
 }
 
 double mean_blind_search(Maze maze, const Tuning& tuning, const Watcher& watcher) {

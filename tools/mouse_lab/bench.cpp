@@ -20,23 +20,27 @@ namespace {
 
 using namespace micromouse;
 
-/// An idea of the mouse, and constants that switch it off. The other constants are not tuned again.
+/// An idea of the racing mouse, and constants that switch it off. The others are not tuned again.
 struct Idea {
     const char* name;
     Tuning off;
+    const char* home;  // a family or a pattern where it matters
 };
 
 std::vector<Idea> ideas() {
     const auto with = [](const char* changes) { return changed(agent::tuned, changes); };
     return {
-        {"field", with("distance=0,gap=0")},
-        {"more_readings", with("read_after=1e9")},
-        {"kinds", with_one_kind(agent::tuned)},
-        {"outer_wall", with("guided.outer_chance=0,guided.start_on_edge=0")},
-        {"shortcuts", with("guided.new_cell_toll=1e6,loop_toll=1e9")},
-        {"wall_odds", with("guided.doubt=0")},
-        {"corridor_habits", with("guided.hugging=0,guided.forking=0")},
-        {"risky_sprints", with("sprint_gain=1000")},
+        {"field", with("distance=0,gap=0"), "sparse"},
+        {"more_readings", with("read_after=1e9"), "sparse"},
+        {"kinds", with_one_kind(agent::tuned), "backtracker"},
+        {"outer_wall", with("guided.outer_chance=0,guided.start_on_edge=0"), "braided"},
+        {"shortcuts", with("guided.new_cell_toll=1e6,loop_toll=1e9"), "field"},
+        {"wall_odds", with("guided.doubt=0"), "contest"},
+        {"corridor_habits", with("guided.forking=0"), "serpentine"},
+        {"risky_sprints", with("sprint_gain=1000"), "spiral"},
+        {"habits", with("learning_rate=0"), "fishbone"},
+        {"squareness", with("squareness=0"), "fishbone"},
+        {"drag", with("drag=0"), "braided"},
     };
 }
 
@@ -67,27 +71,31 @@ Scores cpu_times(const Samples& samples, std::size_t mazes, const Mouse& mouse, 
 struct Measures {
     Measures(Samples some, std::size_t timed, const std::string& build) : samples(std::move(some)) {
         const Mouse mouse{"ours", {build + "/micromouse"}};
+        const Mouse short_one{"short", {build + "/micromouse_short"}};
         const Mouse baseline{"depth-first", {build + "/tools/mouse_lab", "depth-first"}};
         working = play_all(samples, {}, agent::tuned);
         flaky = play_all(samples, {.sensors = Sensors::flaky}, agent::tuned);
         broken = play_all(samples, {.sensors = Sensors::broken}, agent::tuned);
+        short_working = play_all_short(samples, {});
         depth_first = score_all(
             samples, [](const Maze& maze, std::size_t /*number*/) { return depth_first_score(maze); });
         cpu = cpu_times(samples, timed, mouse, Sensors::working);
         broken_cpu = cpu_times(samples, timed, mouse, Sensors::broken);
+        short_cpu = cpu_times(samples, timed, short_one, Sensors::working);
         depth_first_cpu = cpu_times(samples, timed, baseline, Sensors::working);
     }
 
     Samples samples;
-    Scores working, flaky, broken, depth_first;
-    Scores cpu, broken_cpu, depth_first_cpu;
+    Scores working, flaky, broken, short_working, depth_first;
+    Scores cpu, broken_cpu, short_cpu, depth_first_cpu;
 };
 
 constexpr const char* columns =
-    ",ratio,cpu_ms,depth_first_ratio,depth_first_cpu_ms,flaky_ratio,broken_ratio,games,slowest,broken_"
-    "slowest\n";
+    ",ratio,cpu_ms,depth_first_ratio,depth_first_cpu_ms,flaky_ratio,broken_ratio,games,slowest,"
+    "broken_slowest,short_ratio,short_cpu_ms,short_slowest\n";
 
-/// `slowest` is the CPU time of our slowest game over that of the depth-first mouse's.
+/// A column without a mouse's name is the racing mouse's.
+/// `slowest` is the CPU time of a mouse's slowest game over that of the depth-first mouse's.
 std::string row(const std::string& name, const Measures& all, std::size_t first, std::size_t count) {
     const auto headline_of = [&](const Scores& scores) {
         std::vector<double> ratios;
@@ -106,13 +114,17 @@ std::string row(const std::string& name, const Measures& all, std::size_t first,
         return decimal(std::accumulate(games.begin(), games.end(), 0.0) / static_cast<double>(games.size()),
                        2);
     };
+    const auto longest = [&](const Scores& times) {
+        const std::vector<double> games = games_of(times);
+        return *std::max_element(games.begin(), games.end());
+    };
     const auto slowest = [&](const Scores& times) {
-        return decimal(std::ranges::max(games_of(times)) / std::ranges::max(games_of(all.depth_first_cpu)),
-                       2);
+        return decimal(longest(times) / longest(all.depth_first_cpu), 2);
     };
     return joined(name, ',', headline_of(all.working), ',', mean(all.cpu), ',', headline_of(all.depth_first),
                   ',', mean(all.depth_first_cpu), ',', headline_of(all.flaky), ',', headline_of(all.broken),
-                  ',', games_of(all.working).size(), ',', slowest(all.cpu), ',', slowest(all.broken_cpu),
+                  ',', games_of(all.working).size(), ',', slowest(all.cpu), ',', slowest(all.broken_cpu), ',',
+                  headline_of(all.short_working), ',', mean(all.short_cpu), ',', slowest(all.short_cpu),
                   '\n');
 }
 
@@ -137,16 +149,23 @@ std::string sets_csv(const std::string& build, std::size_t games) {
     return csv + rows("patterns", {samples_of(patterns(), (games + 1) / 2), (games + 9) / 10, build});
 }
 
-std::string ideas_csv(const std::vector<Sample>& samples) {
-    const Scores before = play_all(samples, {}, agent::tuned);
-    std::string csv = "idea,ratio_without,change_percent,margin_percent\n";
-    const auto add_row = [&](const char* name, const Scores& after) {
-        const Change cost = change(before, after);
-        csv += joined(name, ',', decimal(headline(samples, after), 3), ',', decimal(cost.percent, 1), ',',
-                      decimal(cost.margin, 1), '\n');
+/// What each idea is worth on the whole suite, and on its home.
+std::string ideas_csv(std::size_t games) {
+    const Samples suite = samples_of(families(), games);
+    const Scores before = play_all(suite, {}, agent::tuned);
+    const auto fields = [](Change cost) {
+        return joined(decimal(cost.percent, 1), ',', decimal(cost.margin, 1));
     };
-    add_row("none", before);
-    for (const Idea& idea : ideas()) add_row(idea.name, play_all(samples, {}, idea.off));
+    std::string csv =
+        "idea,ratio_without,change_percent,margin_percent,home,home_change_percent,home_margin_percent\n";
+    csv += joined("none,", decimal(headline(suite, before), 3), ',', fields({}), ",all,", fields({}), '\n');
+    for (const Idea& idea : ideas()) {
+        const Scores after = play_all(suite, {}, idea.off);
+        const Samples home{suite_sample(family_named(idea.home), games)};
+        const Change at_home = change(play_all(home, {}, agent::tuned), play_all(home, {}, idea.off));
+        csv += joined(idea.name, ',', decimal(headline(suite, after), 3), ',', fields(change(before, after)),
+                      ',', idea.home, ',', fields(at_home), '\n');
+    }
     return csv;
 }
 
@@ -175,7 +194,7 @@ void bench(const std::string& build, const std::string& csv_folder, std::size_t 
             joined("family", columns, rows("all", {samples_of(families(), games), games, build})));
     publish(csv_folder + "/mouse_sets.csv", sets_csv(build, games));
     // Small differences need more mazes than ratios do.
-    publish(csv_folder + "/mouse_ideas.csv", ideas_csv(samples_of(families(), 5 * games)));
+    publish(csv_folder + "/mouse_ideas.csv", ideas_csv(5 * games));
 }
 
 }  // namespace lab

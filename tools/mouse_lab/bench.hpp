@@ -1,4 +1,5 @@
-// The published figures: the mouse beside a depth-first one, and what each of its ideas is worth.
+// The published figures: both mice beside a depth-first one, and what each of the racing mouse's ideas is
+// worth.
 #pragma once
 
 #include <cstddef>

@@ -25,8 +25,7 @@ std::vector<Constant> style_constants(const std::string& name, micromouse::agent
         {name + ".turn", style.turn, part, 0.1, 2.5, 1},
         {name + ".doubt", style.doubt, part, 0, 0.7, 2},
         {name + ".outer_doubt", style.outer_doubt, part, 0, 1.5, 2},
-        {name + ".hugging", style.hugging, part, -0.3, 0.3, 1},
-        {name + ".forking", style.forking, part, -0.4, 0.6, 1},
+        {name + ".forking", style.forking, part, -0.15, 0.25, 1},
         {name + ".new_cell_toll", style.new_cell_toll, Part::runs, 0, 40, 4},
         {name + ".outer_chance", single(style.outer_chance), part, 0.005, 0.4, 2},
         {name + ".start_on_edge", single(style.start_on_edge), part, 0.005, 0.8, 2},
@@ -55,15 +54,14 @@ std::vector<Constant> constants_of(Tuning& tuning) {
         {"distance", tuning.distance, search, 0, 1, 3},
         {"gap", tuning.gap, search, 0, 2.5, 2},
         {"outer_toll", tuning.outer_toll, search, 0, 20, 3},
+        {"drag", tuning.drag, search, 0, 0.5, 1},
         {"sprint_gain", tuning.sprint_gain, search, -0.5, 1.5, 1},
         {"read_after", tuning.read_after, search, 0.05, 4, 2},
         {"detour_toll", tuning.detour_toll, Part::blind_search, 0.2, 20, 3},
         {"loop_toll", single(tuning.loop_toll), Part::runs, 0.1, 10, 3},
         {"toll_per_bump", single(tuning.toll_per_bump), Part::runs, 0, 1, 2},
         {"last_leg_toll", single(tuning.last_leg_toll), Part::runs, 1, 8, 2},
-        {"skew", single(tuning.skew), search, 0, 1, 1},
-        {"outer_power", single(tuning.outer_power), search, 0.05, 1, 1},
-        {"read_per_bit", single(tuning.read_per_bit), search, 0, 0.8, 2},
+        {"squareness", single(tuning.squareness), search, 0, 1, 1},
         {"learning_rate", single(tuning.learning_rate), search, 0, 1.5, 2},
     };
     std::vector<Constant> all = style_constants("guided", tuning.guided, search);
@@ -113,7 +111,8 @@ Tuning changed(Tuning tuning, const std::string& changes) {
 
 std::string source_of(Tuning tuning) {
     std::ostringstream out;
-    out << "// Written by `make tune`, from generated mazes alone. The columns are the kinds of maze:\n//";
+    out << "// Fitted to generated mazes alone, and rewritten by `make tune`. The columns are these "
+           "kinds:\n//";
     for (const Kind& kind : kinds()) out << ' ' << kind.name << (&kind == &kinds().back() ? '.' : ',');
     out << "\n\n#include \"micromouse/agent/tuning.hpp\"\n\nnamespace micromouse::agent {\n\n"
            "// clang-format off\nconst Tuning tuned{\n"
@@ -159,7 +158,8 @@ const std::array<Kind, micromouse::agent::kind_count>& kinds() {
         {"looped", 0.17F, {"looped", "braided"}},
         {"sparse", 0.15F, {"sparse"}},
         {"field", 0.04F, {"field"}},
-        {"regular", 0.03F, {"comb", "cup", "serpentine", "spiral", "rings", "stairs", "halls", "bricks"}},
+        // The other patterns stay out of the tuning, so that the benchmark shows what carries over.
+        {"regular", 0.03F, {"comb", "cup", "serpentine", "rings", "stairs", "bricks"}},
     }};
     return all;
 }

@@ -35,13 +35,12 @@ std::vector<Example> examples_from(const Maze& maze, Sensors sensors, const Tuni
         // A sprint tries further walls, which would otherwise be missing from the long straights.
         Pose wall = mouse.pose();
         Pose truth = game.pose();
-        for (int granted = 1; granted < reach(command) && maze.is_open(truth.cell, truth.heading);
-             ++granted) {
+        for (int passed = 1; passed < reach(command) && maze.is_open(truth.cell, truth.heading); ++passed) {
             wall = advanced(wall);
             truth = advanced(truth);
             if (map.is_unknown(wall) && maze.contains(ahead(truth))) {
                 examples.push_back(
-                    {gather_clues(map, wall, granted), maze.is_open(truth.cell, truth.heading)});
+                    {gather_clues(map, wall, passed), maze.is_open(truth.cell, truth.heading)});
             }
         }
     };

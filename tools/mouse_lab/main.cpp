@@ -1,4 +1,4 @@
-// The instruments with which the mouse is measured and tuned.
+// The instruments with which both mice are measured, and the racing mouse is tuned.
 
 #include <filesystem>
 #include <iostream>
@@ -26,8 +26,8 @@ constexpr const char* help = R"(usage: mouse_lab COMMAND [options]
 
   compare [CHANGES...]  the mouse as it is, and with each list of changes to its constants
   costs                 where the score goes, for each family and leg
-  bench                 ratio and CPU time beside a depth-first mouse, and each idea switched off
-  soak                  seeded games under all rules and sensors; status 1 if one is lost
+  bench                 both mice's ratio and CPU time beside a depth-first one, and each idea switched off
+  soak                  seeded games of both mice under all rules and sensors; status 1 if one is lost
   tune FILE             fits the constants again, and writes them as FILE
   draw MAZE FILE        what the mouse believes at one command, as SVG; prints the walls that it rated best
   depth-first           plays the baseline mouse on standard input and output

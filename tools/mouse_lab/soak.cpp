@@ -25,12 +25,17 @@ std::vector<std::string> soak(std::size_t games, const Tuning& tuning) {
         const int columns = std::max(1 + random.below(side), rows == 1 ? 2 : 1);
 
         std::string fault;
+        const char* mouse = "racing";
         try {
-            play(generate(family, rows, columns, game),
-                 {static_cast<Rules>(rules), static_cast<Sensors>(sensors), game}, tuning);
+            const Maze maze = generate(family, rows, columns, game);
+            const Conditions conditions{static_cast<Rules>(rules), static_cast<Sensors>(sensors), game};
+            play(maze, conditions, tuning);
+            mouse = "short";
+            play_short(maze, conditions);
         } catch (const std::exception& error) {
             fault = joined("game ", game, " (", family.name, ' ', rows, 'x', columns, ", rules ",
-                           rules_names[rules], ", sensors ", sensors_names[sensors], "): ", error.what());
+                           rules_names[rules], ", sensors ", sensors_names[sensors], ", ", mouse,
+                           " mouse): ", error.what());
         }
         const std::lock_guard lock(mutex);
         if (!fault.empty()) lost.push_back(fault);

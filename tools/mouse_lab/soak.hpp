@@ -1,4 +1,4 @@
-// Many seeded games under all four rules and three sensors, of which none may be lost.
+// Many seeded games under all four rules and three sensors, of which neither mouse may lose any.
 #pragma once
 
 #include <cstddef>

@@ -62,6 +62,12 @@ Scores play_all(const std::vector<Sample>& samples, Conditions conditions, const
     });
 }
 
+Scores play_all_short(const std::vector<Sample>& samples, Conditions conditions) {
+    return score_all(samples, [&](const Maze& maze, std::size_t number) {
+        return play_short(maze, {conditions.rules, conditions.sensors, number});
+    });
+}
+
 double ratio(const Sample& sample, const std::vector<double>& scores) {
     return sum(scores) / sum(sample.bounds);
 }

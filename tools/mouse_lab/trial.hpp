@@ -30,6 +30,7 @@ using Scores = std::vector<std::vector<double>>;
 Scores score_all(const std::vector<Sample>& samples,
                  const std::function<double(const Maze&, std::size_t)>& score);
 Scores play_all(const std::vector<Sample>& samples, Conditions conditions, const Tuning& tuning);
+Scores play_all_short(const std::vector<Sample>& samples, Conditions conditions);
 
 double ratio(const Sample& sample, const std::vector<double>& scores);
 

@@ -15,6 +15,7 @@ using micromouse::agent::kind_count;
 constexpr double nudge = 0.08;  // on a constant's scale from 0 to 1
 constexpr double first_step = 0.014;
 constexpr double last_step = 0.005;
+constexpr float least_share = 0.08F;  // of a round's games, lest a rare kind's constants drift on noise
 
 /// One number that is tuned.
 struct Dial {
@@ -86,8 +87,8 @@ private:
     }
 
     std::vector<Pair> play_pairs(const Kind& kind, std::size_t mazes, shared::Random& random) const {
-        std::vector<Pair> pairs(
-            1 + static_cast<std::size_t>(kind.prior * static_cast<float>(kind_count * mazes)));
+        const float games = std::max(kind.prior, least_share) * static_cast<float>(kind_count * mazes);
+        std::vector<Pair> pairs(1 + static_cast<std::size_t>(games));
         for (Pair& pair : pairs) pair.signs = random.next();
         in_parallel(pairs.size(), [&](std::size_t number) {
             Pair& pair = pairs[number];

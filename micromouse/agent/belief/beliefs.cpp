@@ -5,29 +5,29 @@
 
 namespace micromouse::agent {
 
-PerKind Beliefs::predictions(Pose facing, int granted) const {
-    const Clues clues = gather_clues(map_, facing, granted);
+PerKind Beliefs::predictions(Pose facing, int assumed_open) const {
+    const Clues counts = gather_clues(map_, facing, assumed_open);
     PerKind sums{};
     for (std::size_t clue = 0; clue < clue_count; ++clue) {
         for (std::size_t kind = 0; kind < kind_count; ++kind)
-            sums[kind] += static_cast<float>(clues[clue]) * tuning_->log_odds[clue][kind];
+            sums[kind] += static_cast<float>(counts[clue]) * tuning_->log_odds[clue][kind];
     }
-    sums[regular_kind] += habits_.log_odds(map_, facing, granted);
+    sums[regular_kind] += habits_.log_odds(map_, facing, assumed_open);
     for (float& sum : sums) sum = 1 / (1 + std::exp(-sum));
     return sums;
 }
 
 float Beliefs::chance_is_inner(Pose facing) const {
-    return map_.extent().ends_at(facing) ? outer_.chance_beyond(facing.heading) : 1;
+    return map_.extent().ends_at(facing) ? chance_beyond(facing.heading) : 1;
 }
 
-float Beliefs::inner_chance(Pose facing, int granted) const {
-    return std::clamp(blend(predictions(facing, granted)), 1e-6F, 1 - 1e-6F);
+float Beliefs::inner_chance(Pose facing, int assumed_open) const {
+    return std::clamp(blend(predictions(facing, assumed_open)), 1e-6F, 1 - 1e-6F);
 }
 
-float Beliefs::chance_open(Pose facing, int granted) const {
+float Beliefs::chance_open(Pose facing, int assumed_open) const {
     if (!map_.is_unknown(facing)) return map_.is_open(facing) ? 1 : 0;
-    return chance_is_inner(facing) * inner_chance(facing, granted);
+    return chance_is_inner(facing) * inner_chance(facing, assumed_open);
 }
 
 void Beliefs::learn(Pose facing, bool open) {
@@ -50,6 +50,7 @@ void Beliefs::learn(Pose facing, bool open) {
     habits_.learn(map_, facing, weight * tuning_->learning_rate * (outcome - chances[regular_kind]));
     tried_[axis_of(facing.heading)] += weight;
     opened_[axis_of(facing.heading)] += outcome;
+    if (open && map_.is_fork(facing)) ++forks_;
 
     map_.record(facing, open);
     outer_.update(map_.extent(), style().outer_chance, style().start_on_edge);

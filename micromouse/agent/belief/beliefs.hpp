@@ -19,6 +19,9 @@ public:
     const GoalBelief& goal() const { return goal_; }
     GoalBelief& goal() { return goal_; }
 
+    Clues clues(Pose facing, int assumed_open = 0) const { return gather_clues(map_, facing, assumed_open); }
+    const Beliefs& habits() const { return *this; }  // Released programs reach shares() and blend() this way.
+
     const Style& style() const { return goal_.is_guided() ? tuning_->guided : tuning_->blind; }
 
     /// How likely each kind of maze is. They add up to 1.
@@ -31,21 +34,32 @@ public:
         return sum;
     }
 
-    /// The chance that an unknown wall is open, if it is an inner wall and the `granted` before it are open.
-    float inner_chance(Pose facing, int granted = 0) const;
+    /// The chance that the maze goes on past a side of the extent. It does if every candidate lies there.
+    float chance_beyond(Direction side) const {
+        return goal_.share_inside(map_.extent(), side) == 0 ? 1 : outer_.chance_beyond(side);
+    }
+
+    /// The chance that an unknown wall is open, if it is an inner wall. A sprint meets it only if
+    /// the walls before it are open, so it says how many of them are `assumed_open`.
+    float inner_chance(Pose facing, int assumed_open = 0) const;
 
     /// The same for any wall. Never 0 for an unknown one.
-    float chance_open(Pose facing, int granted = 0) const;
-    float odds_against(Pose facing) const { return 1 / chance_open(facing) - 1; }
+    float chance_open(Pose facing, int assumed_open = 0) const;
+    float odds_against(Pose facing, int assumed_open = 0) const {
+        return 1 / chance_open(facing, assumed_open) - 1;
+    }
 
     /// The share of the inner walls tried along an axis that were open, by Laplace's rule.
     float open_rate(std::size_t axis) const { return (opened_[axis] + 1) / (tried_[axis] + 2); }
+
+    /// How many walls the mouse has passed for each that was a fork.
+    float cells_per_fork() const { return (opened_[0] + opened_[1] + 2) / (forks_ + 1); }
 
     /// Takes in what a move has shown of the wall in front of a reached pose.
     void learn(Pose facing, bool open);
 
 private:
-    PerKind predictions(Pose facing, int granted) const;
+    PerKind predictions(Pose facing, int assumed_open) const;
     float chance_is_inner(Pose facing) const;  // rather than a part of the outer wall
 
     const Tuning* tuning_;
@@ -56,6 +70,7 @@ private:
     PerKind shares_;
     std::array<float, 2> opened_{};
     std::array<float, 2> tried_{};
+    float forks_ = 0;
 };
 
 }  // namespace micromouse::agent

@@ -20,10 +20,6 @@ enum Clue : std::size_t {
     far_shut,    // sides of the far cell that the mouse has hit
     far_passed,  // sides of it that the mouse has passed by, untried
     line_shut,   // the two walls that continue this one
-    line_open,
-    along_edge,  // the run follows what may be the outer wall
-    stairs,      // the wall continues a staircase
-    side_run,    // a straight comes in from the side
 
     // If it has been reached:
     closes_loop,
@@ -36,7 +32,6 @@ enum Clue : std::size_t {
 /// How often each clue holds.
 using Clues = std::array<int, clue_count>;
 
-/// A planned sprint takes the `granted` walls before this one to be open.
-Clues gather_clues(const Map& map, Pose facing, int granted);
+Clues gather_clues(const Map& map, Pose facing, int assumed_open);
 
 }  // namespace micromouse::agent

@@ -14,6 +14,12 @@ public:
     const std::vector<Cell>& candidates() const { return candidates_; }
     bool is_guided() const { return !candidates_.empty(); }
 
+    /// A few dozen of them, evenly spread, which stand for all where a sum over them would be slow.
+    const std::vector<Cell>& sample() const { return sample_; }
+
+    /// The share of them that do not lie past a side. At 0, that side cannot be the outer wall.
+    float share_inside(const Box& extent, Direction side) const;
+
     /// O(readings) for a candidate, and about O(1) for any other cell.
     bool may_be_at(Cell cell) const;
 
@@ -25,9 +31,9 @@ public:
     void walked_into(Cell cell);
     void read(Cell from, int distance);
 
-    /// How much better a reading at `from` would steer the next step, in cells, plus `per_bit` for each bit
-    /// that it would tell. Requires is_guided(). O(candidates + the distance from the last reading).
-    double reading_worth(Cell from, const Box& extent, const OuterWall& outer, double per_bit) const;
+    /// How much better a reading at `from` would steer the next step, in cells.
+    /// Released programs may pass a fourth argument, which has no effect.
+    double reading_worth(Cell from, const Box& extent, const OuterWall& outer, double /*unused*/ = 0) const;
 
 private:
     struct Reading {
@@ -35,8 +41,11 @@ private:
         int distance;
     };
 
+    void keep_possible_candidates();
+
     std::vector<Reading> readings_;
     std::vector<Cell> candidates_;
+    std::vector<Cell> sample_;
     Plane<std::uint8_t> walked_;
     bool trusted_ = true;
 };

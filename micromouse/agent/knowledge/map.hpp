@@ -17,12 +17,21 @@ constexpr std::size_t axis_of(Direction direction) {
     return static_cast<std::size_t>(direction) % 2;
 }
 
+enum class WallState : std::uint8_t { unknown, open, closed };
+
 /// The place between two cells. From whichever it is seen, it is the north or the west side of `cell`.
 struct Wall {
     explicit Wall(Pose facing)
         : cell{facing.cell.row + (facing.heading == Direction::south ? 1 : 0),
                facing.cell.column + (facing.heading == Direction::east ? 1 : 0)},
           axis(axis_of(facing.heading)) {}
+
+    Pose facing() const { return {cell, axis == 0 ? Direction::north : Direction::west}; }
+
+    // Other names for the states, which released programs use.
+    static constexpr WallState unknown = WallState::unknown;
+    static constexpr WallState open = WallState::open;
+    static constexpr WallState present = WallState::closed;
 
     Cell cell;
     std::size_t axis;  // of a move through it
@@ -40,17 +49,27 @@ int sides_behind(Pose facing, Test test) {
     return test(turned(inside, -1)) + test(inside) + test(turned(inside, 1));
 }
 
-enum class WallState : std::uint8_t { unknown, open, closed };
+struct Tile {
+    BySide<WallState> walls;
+    bool reached = false;
+};
 
 class Map {
 public:
     Map() { tiles_[Cell{}].reached = true; }
 
-    WallState state(Wall wall) const { return tiles_.at(wall.cell).walls[wall.axis]; }
-    bool is_open(Pose facing) const { return state(Wall(facing)) == WallState::open; }
-    bool is_closed(Pose facing) const { return state(Wall(facing)) == WallState::closed; }
-    bool is_unknown(Pose facing) const { return state(Wall(facing)) == WallState::unknown; }
-    bool reached(Cell cell) const { return tiles_.at(cell).reached; }
+    const Tile& tile(Cell cell) const { return tiles_.at(cell); }
+    WallState wall(Pose facing) const { return tile(facing.cell).walls[facing.heading]; }
+    WallState state(Wall place) const { return wall(place.facing()); }
+    bool is_open(Pose facing) const { return wall(facing) == WallState::open; }
+    bool is_closed(Pose facing) const { return wall(facing) == WallState::closed; }
+    bool is_unknown(Pose facing) const { return wall(facing) == WallState::unknown; }
+    bool reached(Cell cell) const { return tile(cell).reached; }
+
+    /// Whether the wall would be a third opening of its cell, or a fourth.
+    bool is_fork(Pose facing) const {
+        return is_open(turned(facing, -1)) + is_open(turned(facing, 1)) + is_open(turned(facing, 2)) > 1;
+    }
 
     /// The least box around the reached cells. The maze is at least this large.
     const Box& extent() const { return extent_; }
@@ -61,21 +80,16 @@ public:
 
     /// Records the wall in front of a reached pose. Amortised O(1).
     void record(Pose facing, bool open) {
-        const Wall wall(facing);
+        const WallState state = open ? WallState::open : WallState::closed;
         const Cell next = ahead(facing);
         tiles_.cover({next, next});
-        tiles_[wall.cell].walls[wall.axis] = open ? WallState::open : WallState::closed;
+        tiles_[facing.cell].walls[facing.heading] = tiles_[next].walls[turned(facing.heading, 2)] = state;
         if (!open) return;
         tiles_[next].reached = true;
         extent_ = extent_.with(next);
     }
 
 private:
-    struct Tile {
-        std::array<WallState, 2> walls{};
-        bool reached = false;
-    };
-
     Plane<Tile> tiles_;
     Box extent_;
 };

@@ -26,6 +26,7 @@ struct Box {
     /// The cells are numbered in reading order.
     int index(Cell cell) const { return (cell.row - low.row) * columns() + cell.column - low.column; }
     Cell cell_at(int index) const { return low + Cell{index / columns(), index % columns()}; }
+    int neighbour_index(int number, Direction side) const { return number + index(neighbour(low, side)); }
 
     /// The row or column along one side.
     Box edge(Direction side) const {

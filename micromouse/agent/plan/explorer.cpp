@@ -6,8 +6,8 @@ namespace micromouse::agent {
 namespace {
 
 // The cells that each plan adds to what the search may spend. A blind mouse plans far more often.
-constexpr int guided_credit = 40;
-constexpr int blind_credit = 12;
+constexpr int guided_budget = 40;
+constexpr int blind_budget = 12;
 
 /// Ties are broken by place, so that every standard library gives the same order.
 bool is_worse(const Option& a, const Option& b) {
@@ -31,10 +31,9 @@ int detour_toll(const Beliefs& beliefs, Pose facing) {
 
 Route Explorer::plan(const Beliefs& beliefs, Pose mouse) {
     field_.refresh(beliefs);
-    const int nearest_door = field_.nearest_door();
-    if (nearest_door == infinite) return {};
-    rating_ = Rating(beliefs, nearest_door);
-    credit_ = std::max(credit_, 0) + (beliefs.goal().is_guided() ? guided_credit : blind_credit);
+    nearest_door_ = field_.nearest_door();
+    if (nearest_door_ == infinite) return {};
+    budget_ = std::max(budget_, 0) + (beliefs.goal().is_guided() ? guided_budget : blind_budget);
     options_.clear();
     search_.start(mouse, beliefs.map().extent());
 
@@ -48,7 +47,7 @@ Route Explorer::plan(const Beliefs& beliefs, Pose mouse) {
 
 std::optional<Option> Explorer::next_best(const Beliefs& beliefs) {
     while (true) {
-        for (; should_search(); --credit_) {
+        for (; should_search(beliefs); --budget_) {
             const int ticks = search_.next_cost();
             expand(beliefs, ticks, search_.take());
         }
@@ -57,34 +56,36 @@ std::optional<Option> Explorer::next_best(const Beliefs& beliefs) {
         Option best = options_.back();
         options_.pop_back();
 
-        // Its rating is made a little more exact, and if that leaves it as it was, it has won.
+        // Its lower bounds are tightened. If that leaves its rating as it was, no other can be better.
         const float bound = best.rating();
         const Cell behind = ahead(best.facing);
         const int ticks =
             field_.settle(behind, best.wall ? field_.lower_bound(behind) + 2 * ticks_per_move : 0);
-        if (!best.wall) best.wall = Rating::wall(beliefs, best.facing);
-        best.distance = rating_.distance(ticks);
+        if (!best.wall) best.wall = wall_term(beliefs, best.facing);
+        best.distance = distance_term(beliefs, ticks - nearest_door_);
         if (ticks == infinite) continue;
         if (field_.is_settled(behind) && best.rating() <= bound) return best;
         add(best);
     }
 }
 
-bool Explorer::should_search() {
+bool Explorer::should_search(const Beliefs& beliefs) {
     const int ticks = search_.next_cost();
     if (ticks == infinite) return false;
-    return options_.empty() || (credit_ > 0 && rating_.travel(ticks) < options_.front().rating());
+    return options_.empty() || (budget_ > 0 && travel_term(beliefs, ticks) < options_.front().rating());
 }
 
 void Explorer::expand(const Beliefs& beliefs, int ticks, Pose from) {
     const GoalBelief& goal = beliefs.goal();
+    const int turn_ticks = ticks_of(beliefs.blend(beliefs.style().turn));
     for (const Direction side : directions) {
         Pose pose{from.cell, side};
         if (beliefs.map().is_closed(pose)) continue;
-        int cost = ticks + rating_.turn_ticks() * turns_between(from.heading, side);
+        int cost = ticks + turn_ticks * turns_between(from.heading, side);
         // A reached cell can be the goal only if a sprint crossed it on the word of a faulty sensor.
         if (!beliefs.map().reached(ahead(pose)) || goal.may_be_at(ahead(pose))) {
-            add({pose, rating_.travel(cost), rating_.distance(field_.lower_bound(ahead(pose)))});
+            const int excess = field_.lower_bound(ahead(pose)) - nearest_door_;
+            add({pose, travel_term(beliefs, cost), distance_term(beliefs, excess)});
             continue;
         }
         cost += move_cost * ticks_per_move;
@@ -92,7 +93,8 @@ void Explorer::expand(const Beliefs& beliefs, int ticks, Pose from) {
             const int toll = detour_toll(beliefs, pose);
             pose = advanced(pose);
             if (toll == infinite || goal.may_be_at(pose.cell)) break;
-            search_.offer(pose, cost += toll, cells);
+            cost += toll;
+            search_.offer(pose, cost, cells);
         }
     }
 }

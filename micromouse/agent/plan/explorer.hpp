@@ -10,7 +10,8 @@
 
 namespace micromouse::agent {
 
-/// A wall to try, with the terms of its Rating. The dear ones are lower bounds until it comes out on top.
+/// A wall to try, with the terms of its rating.
+/// `distance` and `wall` are slow to compute, so they start as lower bounds.
 struct Option {
     Pose facing;
     float travel = 0;
@@ -22,7 +23,7 @@ struct Option {
 
 class Explorer {
 public:
-    void goal_moved() { field_.goal_moved(); }
+    void goal_moved() { field_.goal_moved(); }  // Makes the field start again at once.
     void wall_tried(const Map& map, Pose facing) { field_.wall_tried(map, facing); }
 
     /// A way to the best wall, and the step through it. Empty if nothing is left to try.
@@ -35,17 +36,17 @@ public:
     Field& field() { return field_; }
 
 private:
-    bool should_search();
+    bool should_search(const Beliefs& beliefs);
     void expand(const Beliefs& beliefs, int ticks, Pose from);
     void add(const Option& option);
     void extend_straight(const Beliefs& beliefs, Pose facing, Route& route);
 
     Field field_;
     Search search_;
-    Rating rating_;
+    int nearest_door_ = 0;
     std::vector<Option> options_;  // a heap, with the best on top
     std::optional<Option> choice_;
-    int credit_ = 20'000;  // the cells that may still be searched
+    int budget_ = 20'000;  // the cells that may still be searched
 };
 
 }  // namespace micromouse::agent

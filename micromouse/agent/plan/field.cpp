@@ -6,48 +6,57 @@ namespace micromouse::agent {
 
 template <typename Visit>
 void Field::edges(int node, Visit visit) const {
-    const Spot* const here = &spots_[static_cast<std::size_t>(node)];
-    if (here->blocked) return;
-    const auto go = [&](int offset, int length) {
-        if (!here[offset].blocked) visit(node + offset, length + tolls_[here->beyond ^ here[offset].beyond]);
+    const Spot& here = spot(node);
+    if (here.blocked) return;
+    const auto go = [&](int next, int length) {
+        const Spot& there = spot(next);
+        if (!there.blocked) visit(next, length + std::abs(here.toll - there.toll) + here.drag + there.drag);
     };
-    const std::array offsets{-box_.columns(), 1, box_.columns(), -1, -box_.columns()};
-    for (std::size_t side = 0; side < 4; ++side) {
-        go(offsets[side], costs_.step[side % 2]);
-        if (!here[offsets[side]].blocked || !here[offsets[side + 1]].blocked)
-            go(offsets[side] + offsets[side + 1], diagonal_);
+    for (const Direction side : directions) {
+        const int ahead = box_.neighbour_index(node, side);
+        const int right = box_.neighbour_index(node, turned(side, 1));
+        go(ahead, ticks_per_move);
+        if (!spot(ahead).blocked || !spot(right).blocked)
+            go(box_.neighbour_index(ahead, turned(side, 1)), diagonal_);
     }
 }
 
 Field::Costs Field::Costs::of(const Beliefs& beliefs) {
     const Tuning& tuning = beliefs.tuning();
-    const float skew =
-        std::pow(beliefs.open_rate(1) / beliefs.open_rate(0), beliefs.shares()[regular_kind] * tuning.skew);
-    Costs costs{{std::max(ticks_of(skew), 1), std::max(ticks_of(1 / skew), 1)}, {}, beliefs.map().extent()};
-
-    // A side is no outer wall if every candidate lies past it.
-    const std::vector<Cell>& candidates = beliefs.goal().candidates();
+    Costs costs{.squareness = beliefs.shares()[regular_kind] * tuning.squareness,
+                .drag = ticks_of(beliefs.blend(tuning.drag)),
+                .toll{},
+                .extent = beliefs.map().extent()};
     for (const Direction side : directions) {
-        const float beyond = beliefs.outer_wall().chance_beyond(side);
-        if (beyond > 0.7F) continue;
-        const auto inside = std::count_if(candidates.begin(), candidates.end(),
-                                          [&](Cell cell) { return costs.extent.overhang(cell, side) <= 0; });
-        const float odds =
-            (1 / beyond - 1) * static_cast<float>(inside) / static_cast<float>(candidates.size());
-        const float cells = beliefs.blend(tuning.outer_toll) * (std::pow(1 + odds, tuning.outer_power) - 1);
-        costs.toll[side] = ticks_of(std::min(cells / tuning.outer_power, 2000.0F));
+        const float beyond = beliefs.chance_beyond(side);
+        if (beyond > surely_no_outer_wall) continue;
+        const float odds = (1 / beyond - 1) * beliefs.goal().share_inside(costs.extent, side);
+        const float cells = beliefs.blend(tuning.outer_toll) * 2 * (std::sqrt(1 + odds) - 1);
+        costs.toll[side] = ticks_of(std::min(cells, highest_toll));
     }
     return costs;
 }
 
 bool Field::Costs::differ_much_from(const Costs& old) const {
-    const auto by_a_third = [](int a, int b) { return 3 * std::abs(a - b) > std::max(a, b); };
-    return by_a_third(step[0], old.step[0]) ||
-           std::any_of(directions.begin(), directions.end(), [&](Direction side) {
-               const bool moved = extent.overhang({}, side) != old.extent.overhang({}, side);
-               return by_a_third(toll[side] + 3 * ticks_per_move, old.toll[side] + 3 * ticks_per_move) ||
-                      (moved && old.toll[side] > ticks_per_move);
-           });
+    const auto toll_differs = [&](Direction side) {
+        const bool moved = extent.overhang({}, side) != old.extent.overhang({}, side);
+        const int a_third = std::max(toll[side], old.toll[side]) / 3;
+        return std::abs(toll[side] - old.toll[side]) > a_third + ticks_per_move ||
+               (moved && old.toll[side] > ticks_per_move);
+    };
+    return std::abs(squareness - old.squareness) > 0.3F || std::abs(drag - old.drag) > 1 ||
+           std::any_of(directions.begin(), directions.end(), toll_differs);
+}
+
+int Field::Costs::length_of(Cell way) const {
+    const auto line = static_cast<float>(std::sqrt(way.row * way.row + way.column * way.column));
+    return ticks_of(line + squareness * (static_cast<float>(manhattan(way, {})) - line));
+}
+
+int Field::Costs::toll_at(Cell cell) const {
+    int sum = 0;
+    for (const Direction side : directions) sum += extent.overhang(cell, side) > 0 ? toll[side] : 0;
+    return sum;
 }
 
 void Field::refresh(const Beliefs& beliefs) {
@@ -55,71 +64,67 @@ void Field::refresh(const Beliefs& beliefs) {
         *this = {};
         return;
     }
-    credit_ = std::min(credit_ + credit_per_plan, box_.area());
-    if (!stale_ && credit_ < box_.area()) return;
+    // Starting again takes a pass over the map, so it waits until a tenth of the candidates are ruled out.
+    stale_ = stale_ || 10 * beliefs.goal().candidates().size() <= 9 * candidates_at_start_;
+    budget_ = std::min(budget_ + budget_per_plan, box_.area());
+    if (!stale_ && budget_ < box_.area()) return;
     const Costs costs = Costs::of(beliefs);
     if (!stale_ && !costs.differ_much_from(costs_)) return;
     costs_ = costs;
+    candidates_at_start_ = beliefs.goal().candidates().size();
     rebuild(beliefs);
     stale_ = false;
-    credit_ = 0;
+    budget_ = 0;
 }
 
-std::uint8_t Field::sides_past(Cell cell) const {
-    int sides = 0;
-    for (const Direction side : directions)
-        sides |= (costs_.extent.overhang(cell, side) > 0 ? 1 : 0) << static_cast<int>(side);
-    return static_cast<std::uint8_t>(sides);
-}
-
+// A way that passes an untried wall may well join the map there instead. A shut wall keeps it on course.
 void Field::survey(const Map& map, Cell cell) {
+    Spot& here = spot(cell);
     if (map.reached(cell)) {
-        spot(cell) = {};
+        here = {};
         return;
     }
-    spot(cell).is_door = std::any_of(directions.begin(), directions.end(), [&](Direction side) {
-        return map.reached(neighbour(cell, side)) && !map.is_closed({cell, side});
-    });
+    int untried = 0;
+    int shut = 0;
+    for (const Direction side : directions) {
+        shut += map.is_closed({cell, side});
+        untried += map.is_unknown({cell, side}) && map.reached(neighbour(cell, side));
+    }
+    here.is_door = untried > 0;
+    constexpr int most_relief = ticks_per_move / 3;  // Every edge must cost something.
+    here.drag = static_cast<std::int16_t>(std::max(costs_.drag * (untried - shut), -most_relief));
 }
 
 void Field::rebuild(const Beliefs& beliefs) {
     const Box& extent = costs_.extent;
-    box_ = extent.grown(4 + std::max(extent.rows(), extent.columns()) / 16);
+    const Cell margin{4 + extent.rows() / 16, 4 + extent.columns() / 16};  // lets a large map grow a while
+    box_ = {extent.low - margin, extent.high + margin};
     spots_.assign(static_cast<std::size_t>(box_.area()), {});
-    flood_.clear(box_.area());
-    doors_.clear();
-    diagonal_ = static_cast<int>(std::lround(std::hypot(costs_.step[0], costs_.step[1])));
-    for (std::size_t sides = 0; sides < tolls_.size(); ++sides) {
-        tolls_[sides] = 0;
-        for (std::size_t n = 0; n < 4; ++n)
-            tolls_[sides] += (sides >> n & 1) != 0 ? costs_.toll.values[n] : 0;
-    }
-    box().for_each_cell([&](Cell cell) { spot(cell) = {.beyond = sides_past(cell), .blocked = false}; });
+    flood_ = Flood(box_.area());
+    doors_ = {};
+    diagonal_ = costs_.length_of({1, 1});
+    box().for_each_cell([&](Cell cell) { spot(cell) = {.toll = costs_.toll_at(cell), .blocked = false}; });
     extent.grown(1).for_each_cell([&](Cell cell) { survey(beliefs.map(), cell); });
-    add_sources(beliefs.goal().candidates());
+    add_sources(beliefs.goal());
 }
 
-// Candidates outside the box reach its edge in a straight line. Some 16 of them stand for all.
-void Field::add_sources(const std::vector<Cell>& candidates) {
+// Candidates outside the box reach its edge in a straight line.
+void Field::add_sources(const GoalBelief& goal) {
     const auto add = [&](Cell cell, int cost) {
         if (spot(cell).blocked || cost >= spot(cell).source) return;
         spot(cell).source = cost;
         flood_.update(*this, box_.index(cell));
     };
-    const Box inner = box();
-    std::vector<Cell> outside;
-    for (const Cell cell : candidates) inner.contains(cell) ? add(cell, 0) : outside.push_back(cell);
-
-    const std::size_t stride = outside.size() / 16 + 1;
+    for (const Cell cell : goal.candidates()) {
+        if (box().contains(cell)) add(cell, 0);
+    }
     for (const Direction side : directions) {
-        inner.edge(side).for_each_cell([&](Cell cell) {
+        box().edge(side).for_each_cell([&](Cell cell) {
             int least = infinite;
-            for (std::size_t n = stride / 2; n < outside.size(); n += stride) {
-                if (inner.overhang(outside[n], side) <= 0) continue;
-                const double down = (outside[n].row - cell.row) * costs_.step[0];
-                const double across = (outside[n].column - cell.column) * costs_.step[1];
-                least = std::min(least, static_cast<int>(std::sqrt(down * down + across * across)) +
-                                            tolls_[sides_past(outside[n]) ^ spot(cell).beyond]);
+            for (const Cell far : goal.sample()) {
+                if (box().overhang(far, side) <= 0) continue;
+                const int toll = std::abs(costs_.toll_at(far) - spot(cell).toll);
+                least = std::min(least, costs_.length_of(far - cell) + toll);
             }
             add(cell, least);
         });
@@ -127,24 +132,23 @@ void Field::add_sources(const std::vector<Cell>& candidates) {
 }
 
 void Field::wall_tried(const Map& map, Pose facing) {
-    const Cell far = ahead(facing);
-    stale_ = stale_ || !box().contains(Box{far, far}.grown(2));
+    const Box far{ahead(facing), ahead(facing)};
+    stale_ = stale_ || !box().contains(far.grown(2));
     if (stale_) return;
-    survey(map, far);
-    if (!map.is_open(facing)) return;
-    Box{far, far}.grown(1).for_each_cell([&](Cell cell) {
-        const int node = box_.index(cell);
-        const Spot before = spot(cell);
-        if (before.blocked && cell != far) return;
+    const Box changed = map.is_open(facing) ? far.grown(1) : far;
+    changed.for_each_cell([&](Cell cell) {
+        const bool was_door = spot(cell).is_door;
         survey(map, cell);
-        flood_.update(*this, node);
-        if (spot(cell).is_door && !before.is_door) doors_.push(flood_.last_cost(node), node);
+        const int node = box_.index(cell);
+        if (spot(cell).is_door && !was_door) doors_.push(flood_.last_cost(node), node);
     });
+    const Box affected = costs_.drag == 0 ? changed : changed.grown(1);
+    affected.for_each_cell([&](Cell cell) { flood_.update(*this, box_.index(cell)); });
 }
 
 void Field::advance() {
     const std::optional<int> node = flood_.advance(*this);
-    if (node && spots_[static_cast<std::size_t>(*node)].is_door) doors_.push(flood_.last_cost(*node), *node);
+    if (node && spot(*node).is_door) doors_.push(flood_.last_cost(*node), *node);
 }
 
 int Field::settle(Cell cell, int limit) {
@@ -155,12 +159,11 @@ int Field::settle(Cell cell, int limit) {
 int Field::nearest_door() {
     if (spots_.empty()) return 0;
     while (true) {
-        const bool is_outdated =
-            !doors_.empty() && (!spots_[static_cast<std::size_t>(doors_.top())].is_door ||
-                                flood_.last_cost(doors_.top()) != doors_.least());
+        const bool is_outdated = !doors_.empty() && (!spot(doors_.top()).is_door ||
+                                                     flood_.last_cost(doors_.top()) != doors_.least());
         if (is_outdated) {
             doors_.pop();
-        } else if (doors_.least() > flood_.level()) {
+        } else if (flood_.level() <= doors_.least() && flood_.level() < infinite) {
             advance();
         } else {
             return doors_.least();

@@ -31,34 +31,40 @@ public:
     int nearest_door();
 
     // The graph that is flooded.
-    int source(int node) const { return spots_[static_cast<std::size_t>(node)].source; }
+    int source(int node) const { return spot(node).source; }
     template <typename Visit>
     void edges(int node, Visit visit) const;
 
 private:
-    static constexpr int credit_per_plan = 100;
+    static constexpr int budget_per_plan = 100;
+    static constexpr float surely_no_outer_wall = 0.7F;  // a side with this chance_beyond() has no toll
+    static constexpr float highest_toll = 2000;          // in cells
 
     struct Spot {
         int source = infinite;
-        std::uint8_t beyond = 0;  // a bit for each side of the extent that it lies past
+        int toll = 0;           // of the extent's sides that it lies past. A step pays the difference
+        std::int16_t drag = 0;  // what the walls around it add to each step into or out of it
         bool blocked = true;
         bool is_door = false;
     };
 
     struct Costs {
-        std::array<int, 2> step{};  // along each axis
-        BySide<int> toll;           // for crossing a side of the extent
+        float squareness = 0;  // 0 measures in a straight line, and 1 along rows and columns
+        int drag = 0;          // of one wall
+        BySide<int> toll;      // for crossing a side of the extent
         Box extent;
 
         static Costs of(const Beliefs& beliefs);
         bool differ_much_from(const Costs& old) const;
+        int toll_at(Cell cell) const;
+        int length_of(Cell way) const;
     };
 
+    const Spot& spot(int node) const { return spots_[static_cast<std::size_t>(node)]; }
     Spot& spot(Cell cell) { return spots_[static_cast<std::size_t>(box_.index(cell))]; }
-    std::uint8_t sides_past(Cell cell) const;
     void survey(const Map& map, Cell cell);
     void rebuild(const Beliefs& beliefs);
-    void add_sources(const std::vector<Cell>& candidates);
+    void add_sources(const GoalBelief& goal);
     void advance();
 
     Box box_;  // Its rim is blocked.
@@ -67,8 +73,8 @@ private:
     MinQueue doors_;
     Costs costs_;
     int diagonal_ = 0;
-    std::array<int, 16> tolls_{};  // for each set of sides
-    int credit_ = 0;               // in cells that may be flooded again
+    int budget_ = 0;  // the cells that may be flooded again
+    std::size_t candidates_at_start_ = 0;
     bool stale_ = true;
 };
 

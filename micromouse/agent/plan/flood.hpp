@@ -6,6 +6,7 @@
 // Nodes are numbers from 0. An edge costs the same both ways, and more than 0.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "micromouse/agent/plan/queue.hpp"
@@ -14,11 +15,8 @@ namespace micromouse::agent {
 
 class Flood {
 public:
-    /// Starts again. Call update() for each source next.
-    void clear(int nodes) {
-        nodes_.assign(static_cast<std::size_t>(nodes), {});
-        queue_.clear();
-    }
+    /// Call update() for each source next.
+    explicit Flood(int nodes = 0) : nodes_(static_cast<std::size_t>(nodes)) {}
 
     /// The costs up to this one are right, and no other is lower than it.
     int level() const { return queue_.least(); }
@@ -41,7 +39,8 @@ public:
     std::optional<int> advance(const Graph& graph) {
         if (queue_.empty()) return std::nullopt;
         const int key = level();
-        const int node = queue_.pop();
+        const int node = queue_.top();
+        queue_.pop();
         const Node old = at(node);
         if (old.cost == old.offer || key != std::min(old.cost, old.offer)) return std::nullopt;  // outdated
         if (old.offer < old.cost) {

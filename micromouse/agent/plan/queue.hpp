@@ -1,38 +1,27 @@
 // The priority queue of every search here: pairs of a cost and a node, with the cheapest on top.
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
 #include <functional>
+#include <queue>
+#include <utility>
 #include <vector>
 
 namespace micromouse::agent {
 
 inline constexpr int infinite = 1'000'000'000;
 
-/// No two pairs compare equal unless they are, so every standard library gives the same order.
+/// The node breaks a tie, so every standard library gives the same order.
 class MinQueue {
 public:
     bool empty() const { return heap_.empty(); }
-    void clear() { heap_.clear(); }
-
-    int least() const { return empty() ? infinite : static_cast<int>(heap_.front() >> 32); }
-    int top() const { return static_cast<int>(heap_.front() & 0xFFFFFFFF); }
-
-    void push(int cost, int node) {
-        heap_.push_back(static_cast<std::uint64_t>(cost) << 32 | static_cast<std::uint32_t>(node));
-        std::push_heap(heap_.begin(), heap_.end(), std::greater{});
-    }
-
-    int pop() {
-        const int node = top();
-        std::pop_heap(heap_.begin(), heap_.end(), std::greater{});
-        heap_.pop_back();
-        return node;
-    }
+    int least() const { return empty() ? infinite : heap_.top().first; }
+    int top() const { return heap_.top().second; }
+    void push(int cost, int node) { heap_.emplace(cost, node); }
+    void pop() { heap_.pop(); }
 
 private:
-    std::vector<std::uint64_t> heap_;
+    using Entry = std::pair<int, int>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> heap_;
 };
 
 }  // namespace micromouse::agent

@@ -12,7 +12,7 @@ namespace micromouse::agent {
 /// The direction of each step, cell by cell.
 using Route = std::vector<Direction>;
 
-/// Costs are whole numbers of ticks, so that a toll can be a fraction of a move or of a cell.
+/// A tick is a sixteenth of a move or of a cell. Costs are in ticks, so that they can be whole numbers.
 inline constexpr int ticks_per_move = 16;
 
 inline int ticks_of(float moves) {
@@ -23,7 +23,7 @@ inline float moves_of(int ticks) {
     return static_cast<float>(ticks) / ticks_per_move;
 }
 
-/// What a route pays for counting on an unknown wall. More than 20 moves hardly ever pays.
+/// A toll is what a route pays for counting on an unknown wall. More than 20 moves hardly ever pays.
 inline int toll_of(float moves) {
     return moves > 20 ? infinite : ticks_of(moves);
 }

@@ -4,37 +4,41 @@
 
 namespace micromouse::agent {
 
-/// The moves of one to four cells from a node. The target is entered and left by a walk alone.
+/// The moves of one to four cells from a pose. The target is entered and left by a walk alone.
 template <typename Visit>
-void Runner::moves(int node, bool down_or_right, Visit visit) const {
-    const int step = (down_or_right ? 2 : -2) * (node % 2 == 0 ? box_.columns() : 1);
+void Runner::moves(Pose from, Visit visit) const {
     int cost = move_cost * ticks_per_move;
-    for (int cells = 1, next = node + step; cells <= longest_move; ++cells, next += step) {
-        const int paid = tolls_[static_cast<std::size_t>(std::max(next, next - step))];
-        if (paid == infinite || (cells > 1 && next / 2 == target_)) return;
-        visit(next, cost += paid);
-        if (next / 2 == target_ || node / 2 == target_) return;
+    Pose pose = from;
+    for (int cells = 1; cells <= longest_move; ++cells) {
+        const int toll = tolls_[index_of(Wall(pose))];
+        pose = advanced(pose);
+        if (toll == infinite || (cells > 1 && pose.cell == target_)) return;
+        cost += toll;
+        visit(node_of(pose), cost);
+        if (pose.cell == target_ || from.cell == target_) return;
     }
 }
 
 template <typename Visit>
 void Runner::edges(int node, Visit visit) const {
-    visit(node ^ 1, move_cost * ticks_per_move);
-    moves(node, false, visit);
-    moves(node, true, visit);
+    const Pose pose = pose_of(node);
+    visit(node_of(turned(pose, 1)), move_cost * ticks_per_move);
+    moves(pose, visit);
+    moves(turned(pose, 2), visit);
 }
 
 Runner::Runner(const Beliefs& beliefs, Cell target, float caution)
     : box_(beliefs.map().extent().grown(1)),
-      target_(box_.index(target)),
+      target_(target),
       caution_(caution),
-      tolls_(2 * static_cast<std::size_t>(box_.area()), infinite) {
+      tolls_(static_cast<std::size_t>(axes * box_.area()), infinite),
+      flood_(axes * box_.area()) {
     beliefs.map().extent().for_each_cell([&](Cell cell) {
         for (const Direction side : {Direction::north, Direction::west})
-            toll(Wall({cell, side})) = price(beliefs, {cell, side});
+            tolls_[index_of(Wall({cell, side}))] = price(beliefs, {cell, side});
     });
-    flood_.clear(2 * box_.area());
-    for (const int axis : {0, 1}) flood_.update(*this, 2 * target_ + axis);
+    for (const Direction side : {Direction::north, Direction::west})
+        flood_.update(*this, node_of({target, side}));
 }
 
 int Runner::price(const Beliefs& beliefs, Pose facing) const {
@@ -50,38 +54,35 @@ void Runner::wall_tried(const Beliefs& beliefs, Pose facing) {
     const Map& map = beliefs.map();
     const Cell mouse = map.is_open(facing) ? ahead(facing) : facing.cell;
     for (const Direction side : directions) {
-        const int now = price(beliefs, {mouse, side});
-        if (std::exchange(toll(Wall({mouse, side})), now) == now) continue;
+        const int toll = price(beliefs, {mouse, side});
+        if (std::exchange(tolls_[index_of(Wall({mouse, side}))], toll) == toll) continue;
         // Every move that crosses the wall has changed.
         for (Pose away : {turned({mouse, side}, 2), advanced({mouse, side})}) {
             for (int n = 0; n < longest_move && map.extent().contains(away.cell); ++n, away = advanced(away))
-                flood_.update(*this, node_of(away.cell, axis_of(side)));
+                flood_.update(*this, node_of(away));
         }
     }
 }
 
-// The flood rises until no move that it has yet to settle could beat the best one.
+// Once the mouse's own nodes are settled, so is every node downhill from them.
 Route Runner::plan(Pose mouse) {
-    while (true) {
-        int best = infinite;
-        Route route;
-        for (const Direction side : directions) {
-            const int node = node_of(mouse.cell, axis_of(side));
-            const int turning = turns_between(mouse.heading, side) * move_cost * ticks_per_move;
-            std::size_t cells = 0;
-            moves(node, side == Direction::south || side == Direction::east, [&](int next, int cost) {
-                ++cells;
-                // The graph turns about for nothing, so a move must lead downhill.
-                const int rest = flood_.lower_bound(next);
-                if (rest >= flood_.lower_bound(node) || turning + cost + rest > best) return;
-                best = turning + cost + rest;
-                route.assign(cells, side);
-            });
-        }
-        if (best <= flood_.level()) return route;
-        const int limit = std::min(flood_.level() + 2 * ticks_per_move, best);
-        while (flood_.level() < limit) flood_.advance(*this);
+    int best = infinite;
+    Route route;
+    for (const Direction side : directions) {
+        const int here = node_of({mouse.cell, side});
+        while (!flood_.is_settled(here)) flood_.advance(*this);
+        const int turning = turns_between(mouse.heading, side) * move_cost * ticks_per_move;
+        std::size_t cells = 0;
+        moves({mouse.cell, side}, [&](int next, int cost) {
+            ++cells;
+            // The graph turns about for nothing, so a move must lead downhill.
+            const int rest = flood_.lower_bound(next);
+            if (rest >= flood_.lower_bound(here) || turning + cost + rest > best) return;
+            best = turning + cost + rest;
+            route.assign(cells, side);
+        });
     }
+    return route;
 }
 
 }  // namespace micromouse::agent

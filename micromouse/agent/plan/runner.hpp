@@ -14,27 +14,35 @@ public:
     /// `caution` multiplies the tolls. O(the map's extent), which no route leaves.
     Runner(const Beliefs& beliefs, Cell target, float caution);
 
-    Cell target() const { return box_.cell_at(target_); }
+    Cell target() const { return target_; }
     void wall_tried(const Beliefs& beliefs, Pose facing);
 
     /// The next move of the route. Empty only if the replies have walled the target off.
     Route plan(Pose mouse);
 
     // The graph that is flooded: a node is a cell and an axis, and an edge is a turn or a move.
-    int source(int node) const { return node / 2 == target_ ? 0 : infinite; }
+    int source(int node) const { return pose_of(node).cell == target_ ? 0 : infinite; }
     template <typename Visit>
     void edges(int node, Visit visit) const;
 
 private:
-    int node_of(Cell cell, std::size_t axis) const { return 2 * box_.index(cell) + static_cast<int>(axis); }
-    int& toll(Wall wall) { return tolls_[static_cast<std::size_t>(node_of(wall.cell, wall.axis))]; }
+    static constexpr int axes = 2;
+
+    // Poses that face opposite ways share a node. A wall has the number of the node south or east of it.
+    int node_of(Pose pose) const {
+        return axes * box_.index(pose.cell) + static_cast<int>(axis_of(pose.heading));
+    }
+    Pose pose_of(int node) const {
+        return {box_.cell_at(node / axes), node % axes == 0 ? Direction::north : Direction::east};
+    }
+    std::size_t index_of(Wall wall) const { return static_cast<std::size_t>(node_of(wall.facing())); }
     int price(const Beliefs& beliefs, Pose facing) const;
 
     template <typename Visit>
-    void moves(int node, bool down_or_right, Visit visit) const;
+    void moves(Pose from, Visit visit) const;
 
     Box box_;
-    int target_;
+    Cell target_;
     float caution_;
     std::vector<int> tolls_;
     Flood flood_;

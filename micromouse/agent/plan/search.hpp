@@ -11,7 +11,7 @@ public:
     /// Begins a search that stays within `limits`. O(1), unless they have grown.
     void start(Pose from, const Box& limits) {
         nodes_.cover(limits);
-        queue_.clear();
+        queue_ = {};
         limits_ = limits;
         ++searches_;
         offer(from, 0, 0);
@@ -32,7 +32,8 @@ public:
     }
 
     Pose take() {
-        const Cell cell = limits_.cell_at(queue_.pop());
+        const Cell cell = limits_.cell_at(queue_.top());
+        queue_.pop();
         return {cell, nodes_[cell].heading};
     }
 

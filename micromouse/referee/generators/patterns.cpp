@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
+#include <utility>
 
 #include "micromouse/referee/generators/carve.hpp"
 
@@ -59,6 +61,32 @@ bool bricks(Place at) {
     return at.is_north || (at.row + at.column % 2 * at.scale) % (2 * at.scale) == 0;
 }
 
+bool fishbone(Place at) {
+    return !at.is_north || at.column == at.columns / 2;
+}
+
+/// How far along the Hilbert curve a cell lies. Each quarter of a square holds a turned copy of the curve.
+int hilbert_rank(int row, int column) {
+    constexpr int side = 1024;
+    static_assert(side >= max_maze_side);
+    int rank = 0;
+    for (int half = side / 2; half > 0; half /= 2) {
+        const bool is_lower = row >= half;
+        const bool is_right = column >= half;
+        const int quarter = is_right ? 3 - is_lower : is_lower;  // in the order of the curve
+        rank += quarter * half * half;
+        row %= half;
+        column %= half;
+        if (quarter == 3) std::tie(row, column) = std::pair(half - 1 - row, half - 1 - column);
+        if (!is_lower) std::swap(row, column);
+    }
+    return rank;
+}
+
+bool hilbert(Place at) {
+    return std::abs(hilbert_rank(at.row, at.column) - hilbert_rank(at.beyond().row, at.beyond().column)) == 1;
+}
+
 /// Draws the pattern in one of its eight orientations, and gives a door to each area that it cuts off.
 /// The start and the goal are anywhere, or else at the pattern's centre and at the middle of its top.
 template <bool (*is_open)(Place), bool anywhere = true>
@@ -92,7 +120,7 @@ void draw(Maze& maze, shared::Random& random) {
     }
 }
 
-constexpr std::array<Family, 8> all_patterns{{
+constexpr std::array<Family, 10> all_patterns{{
     {"comb", "long teeth on one spine", draw<comb>, 12, 100},
     {"cup", "the start in a cup that opens away from the goal", draw<cup, false>, 12, 100},
     {"serpentine", "one corridor, to and fro", draw<serpentine>, 12, 100},
@@ -101,6 +129,8 @@ constexpr std::array<Family, 8> all_patterns{{
     {"stairs", "diagonal staircases, with a door each", draw<stairs>, 12, 100},
     {"halls", "square rooms with a door in each side", draw<halls>, 12, 100},
     {"bricks", "long walls with staggered gaps", draw<bricks>, 12, 100},
+    {"fishbone", "long ribs on both sides of a spine", draw<fishbone>, 12, 100},
+    {"hilbert", "one corridor along a Hilbert curve", draw<hilbert>, 12, 100},
 }};
 
 }  // namespace

@@ -8,6 +8,8 @@
 
 namespace micromouse {
 
+inline constexpr std::string_view suite_prefix = "suite:";
+
 struct SuiteName {
     const Family* family = nullptr;  // null if the name is not of the suite
     std::optional<int> number{};     // none for the whole family

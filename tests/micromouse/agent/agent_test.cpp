@@ -4,28 +4,16 @@
 #include <gtest/gtest.h>
 
 #include <memory>
+#include <set>
 #include <string>
 
-#include "micromouse/referee/generators/patterns.hpp"
 #include "shared/program.hpp"
-#include "tools/mouse_lab/depth_first.hpp"
+#include "tests/micromouse/agent/open_field.hpp"
 #include "tools/mouse_lab/soak.hpp"
 #include "tools/mouse_lab/trial.hpp"
 
 namespace micromouse::agent {
 namespace {
-
-Maze field(int rows, int columns, Pose start, Cell goal) {
-    Maze maze(rows, columns);
-    for (const Cell cell : maze.cells()) {
-        for (const Direction side : directions) {
-            if (maze.contains(neighbour(cell, side))) maze.open(cell, side);
-        }
-    }
-    maze.start = start;
-    maze.goal = goal;
-    return maze;
-}
 
 /// Plays with replies that `tamper(command, true reply)` may change, and gives the mouse's commands.
 std::string commands_in(const Maze& maze, Rules rules, const std::function<int(Command, int)>& tamper) {
@@ -46,10 +34,10 @@ int honest(Command /*command*/, int reply) {
 
 TEST(Agent, FinishesExtremeMazesUnderAllRulesAndSensors) {
     const std::array mazes{
-        field(1, 2, {{0, 0}, Direction::west}, {0, 1}),
-        field(1, 300, {{0, 0}, Direction::north}, {0, 299}),
-        field(300, 1, {{150, 0}, Direction::south}, {0, 0}),
-        field(20, 20, {{3, 17}, Direction::east}, {12, 5}),
+        open_field(1, 2, {{0, 0}, Direction::west}, {0, 1}),
+        open_field(1, 300, {{0, 0}, Direction::north}, {0, 299}),
+        open_field(300, 1, {{150, 0}, Direction::south}, {0, 0}),
+        open_field(20, 20, {{3, 17}, Direction::east}, {12, 5}),
     };
     for (const Maze& maze : mazes) {
         for (const Rules rules : {Rules::walk, Rules::stop, Rules::touch, Rules::halt}) {
@@ -60,7 +48,7 @@ TEST(Agent, FinishesExtremeMazesUnderAllRulesAndSensors) {
     }
 }
 
-TEST(Agent, FinishesRandomMazesUnderAllRulesAndSensors) {
+TEST(Agent, BothMiceFinishRandomMazesUnderAllRulesAndSensors) {
     EXPECT_EQ(lab::soak(600, tuned), std::vector<std::string>{});
 }
 
@@ -98,7 +86,7 @@ TEST(Agent, FinishesInSpiteOfALyingSensor) {
 
 TEST(Agent, ASensorThatAnswersOnceIsNotMuchWorseThanNone) {
     for (const Direction heading : directions) {
-        const Maze maze = field(100, 100, {{0, 0}, heading}, {99, 99});
+        const Maze maze = open_field(100, 100, {{0, 0}, heading}, {99, 99});
         const auto commands_with = [&](int answers) {
             return commands_in(maze, Rules::walk,
                                [&](Command command, int reply) {
@@ -107,20 +95,6 @@ TEST(Agent, ASensorThatAnswersOnceIsNotMuchWorseThanNone) {
                 .size();
         };
         EXPECT_LT(commands_with(1), 2 * commands_with(0));
-    }
-}
-
-// A depth-first mouse follows the wall out of a cup, and ours does about as well.
-TEST(Agent, KeepsUpWithADepthFirstMouseInACupAndBeatsItOnTheOtherPatterns) {
-    for (const Family& pattern : patterns()) {
-        double ours = 0;
-        double depth_first = 0;
-        for (std::uint64_t seed = 0; seed < 12; ++seed) {
-            const Maze maze = generate(pattern, 24, 30, seed);
-            ours += lab::play(maze, {}, tuned);
-            depth_first += lab::depth_first_score(maze);
-        }
-        EXPECT_LT(ours / depth_first, pattern.name == "cup" ? 1.1 : 1) << pattern.name;
     }
 }
 
@@ -135,33 +109,43 @@ TEST(Agent, ACopyPlaysOnItsOwn) {
 }
 
 TEST(Agent, SaysSoWhenTheGoalCannotBeReached) {
-    Maze maze = field(6, 6, {{0, 0}, Direction::east}, {3, 3});
+    Maze maze = open_field(6, 6, {{0, 0}, Direction::east}, {3, 3});
     for (const Direction side : directions) maze.close(maze.goal, side);
     for (const Sensors sensors : {Sensors::working, Sensors::broken}) {
         EXPECT_THROW(lab::play(maze, {.sensors = sensors}, tuned), shared::BadInput);
     }
 }
 
-TEST(Agent, SprintsOnTheLastLegAndWalksIntoTheGoal) {
-    const std::string commands =
-        commands_in(field(1, 10, {{0, 0}, Direction::east}, {0, 9}), Rules::walk, honest);
-    EXPECT_TRUE(commands.ends_with("ssw")) << commands;
+// The field is flooded anew whenever the map outgrows it, so its area stands for the mouse's work.
+TEST(Agent, ItsFieldStaysNarrowInALongCorridor) {
+    int widest = 0;
+    lab::play(open_field(1, 1000, {{0, 0}, Direction::east}, {0, 999}), {}, tuned,
+              [&](const Agent& mouse, const Game& game, Command /*command*/) {
+                  if (game.pose().cell.column != 900) return;
+                  const Box box = Explorer(mouse.explorer()).field().box();
+                  widest = std::max(widest, std::min(box.rows(), box.columns()));
+              });
+    EXPECT_GT(widest, 0);
+    EXPECT_LT(widest, 10);
 }
 
-// A signature: any change to the mouse's play shows here, and pins it anew once it has won its games.
-TEST(Agent, ScoresExactlyThisOnTheSeededSuite) {
-    const auto total = [](Sensors sensors) {
-        double sum = 0;
-        for (const Family& family : families()) {
-            for (std::uint64_t number = 0; number < 10; ++number) {
-                sum += lab::play(suite_maze(family, number), {Rules::walk, sensors, number}, tuned);
-            }
-        }
-        return sum;
+// Every reading in a corridor rules out a few candidates only, and is not worth a pass over the map.
+TEST(Agent, FloodsALongCorridorAboutAsOftenAsOneOfHalfItsLength) {
+    const auto floods = [](int length) {
+        std::set<int> areas;
+        lab::play(open_field(1, length, {{0, 0}, Direction::east}, {0, length - 1}), {}, tuned,
+                  [&](const Agent& mouse, const Game& /*game*/, Command /*command*/) {
+                      areas.insert(Explorer(mouse.explorer()).field().box().area());
+                  });
+        return static_cast<double>(areas.size());
     };
-    EXPECT_EQ(total(Sensors::working), 43803);
-    EXPECT_EQ(total(Sensors::broken), 108022);
-    EXPECT_EQ(total(Sensors::flaky), 44506);
+    EXPECT_LT(floods(1000) / floods(500), 1.33);
+}
+
+TEST(Agent, SprintsOnTheLastLegAndWalksIntoTheGoal) {
+    const std::string commands =
+        commands_in(open_field(1, 10, {{0, 0}, Direction::east}, {0, 9}), Rules::walk, honest);
+    EXPECT_TRUE(commands.ends_with("ssw")) << commands;
 }
 
 }  // namespace

@@ -67,6 +67,18 @@ TEST(Beliefs, BumpsAlongASideSuggestTheOuterWallAndOneStepPastItDisprovesThat) {
     EXPECT_GT(beliefs.outer_wall().chance_beyond(Direction::north), 0.5);
 }
 
+TEST(Beliefs, ASideThatTheGoalLiesPastIsNoOuterWall) {
+    Beliefs beliefs(tuned);
+    for (int column = 0; column < 25; ++column) {
+        beliefs.learn({{0, column}, Direction::north}, false);
+        beliefs.learn({{0, column}, Direction::east}, true);
+    }
+    EXPECT_LT(beliefs.chance_beyond(Direction::north), 0.1);
+    for (const Cell place : {Cell{0, 0}, Cell{0, 9}, Cell{1, 0}})
+        beliefs.goal().read(place, manhattan(place, {-5, 3}));
+    EXPECT_EQ(beliefs.chance_beyond(Direction::north), 1);
+}
+
 // Until a loop shows, a winding maze may be a looped one, so the mouse is about half sure of that kind.
 TEST(Beliefs, AGameTellsWhichKindOfMazeItIs) {
     constexpr int games = 20;

@@ -40,8 +40,8 @@ TEST(Goal, AfterAContradictionItMayBeAnyCellNotWalkedInto) {
 TEST(Goal, AReadingIsWorthNothingWhereItCannotTellTheCandidatesApart) {
     GoalBelief goal;
     goal.read({0, 0}, 6);
-    EXPECT_NEAR(goal.reading_worth({0, 0}, {}, {}, 0), 0, 1e-9);
-    EXPECT_GT(goal.reading_worth({2, 2}, {}, {}, 0), 0.2);
+    EXPECT_NEAR(goal.reading_worth({0, 0}, {}, {}), 0, 1e-9);
+    EXPECT_GT(goal.reading_worth({2, 2}, {}, {}), 0.2);
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ protected:
         field.refresh(beliefs);
     }
 
-    Tuning tuning = lab::changed(tuned, "skew=0,outer_toll=0");
+    Tuning tuning = lab::changed(tuned, "squareness=0,drag=0,outer_toll=0");
     Beliefs beliefs{tuning};
     Field field;
 };
@@ -41,7 +41,7 @@ TEST_F(Rounded, AnEnclosedAreaWithoutACandidateIsInfinitelyFar) {
 }
 
 TEST(Field, MendedWallByWallEqualsOneBuiltAfresh) {
-    const Tuning tuning = lab::changed(tuned, "skew=0,outer_toll=0");
+    const Tuning tuning = lab::changed(tuned, "squareness=0,drag=0.2,outer_toll=0");
     const Maze maze = generate(family_named("braided"), 12, 12, 1);
     shared::Random random(1);
     Beliefs beliefs(tuning);

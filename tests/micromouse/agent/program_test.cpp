@@ -1,5 +1,7 @@
-// build/micromouse, facing judges that misbehave.
+// build/micromouse and build/micromouse_short, facing judges that misbehave.
 #include <gtest/gtest.h>
+
+#include <algorithm>
 
 #include "tests/support/sandbox.hpp"
 
@@ -27,6 +29,37 @@ TEST(MouseProgram, RefusesAReplyThatIsNoInteger) {
 TEST(MouseProgram, ReadsRepliesWithAnyWhiteSpace) {
     EXPECT_EQ(Sandbox().run("micromouse", " 5 \r\n\r\n0\t\r\n").out,
               Sandbox().run("micromouse", "5\n0\n").out);
+}
+
+TEST(MouseProgram, TakesAPlusSignAndATurnsReplyOfAnySize) {
+    const Sandbox sandbox;
+    sandbox.write("judge.sh", R"(while read -r command; do
+        echo "$command" >>commands
+        case $command in d) echo "${1}2" ;; [lr]) echo "$2" ;; *) echo "${1}0" ;; esac
+    done)");
+    for (const std::string mouse : {"micromouse", "micromouse_short"}) {
+        const std::string game = "rm -f pipe commands; mkfifo pipe; " + mouse + " <pipe | sh judge.sh >pipe ";
+        const auto commands_with = [&](const std::string& replies) {
+            sandbox.run(game + replies);
+            return sandbox.read("commands");
+        };
+        const std::string plain = commands_with("'' 1");
+        EXPECT_GE(std::count(plain.begin(), plain.end(), 'w'), 4) << mouse;
+        EXPECT_EQ(commands_with("+ " + std::string(50, '9')), plain) << mouse;
+    }
+}
+
+TEST(MouseProgram, TheShortOneEndsOnABadReplyWithItsCause) {
+    for (const auto& [judge, cause] : {std::pair{":", "the input ended"},
+                                       {"echo 1.5", "no integer"},
+                                       {"yes 0", "no cell fits"},
+                                       {"echo 5; yes 0", "cannot be reached"},
+                                       {"yes 7", "no move can have this reply"}}) {
+        const Outcome outcome =
+            Sandbox().run(std::string("{ ") + judge + "; } 2>/dev/null | micromouse_short");
+        EXPECT_EQ(outcome.status, 2) << judge;
+        EXPECT_PRED2(contains, outcome.err, cause);
+    }
 }
 
 TEST(MouseProgram, NeverSpinsOnAJudgeThatAlwaysSaysTheSame) {

@@ -84,8 +84,7 @@ TEST(Search, TakesCellsCheapestFirstByRoutesThatCostWhatBellmanFordFinds) {
 TEST(Flood, KeepsTheCostsOfBellmanFordWhileEdgesChangeAndItIsHalfDone) {
     shared::Random random(1);
     Terrain terrain(random);
-    Flood flood;
-    flood.clear(limits.area());
+    Flood flood(limits.area());
     flood.update(terrain, terrain.origin);
     for (int change = 0; change < 300; ++change) {
         const Pose facing{limits.cell_at(random.below(limits.area())),

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "micromouse/referee/generators/carve.hpp"
+#include "micromouse/referee/generators/patterns.hpp"
 #include "tests/micromouse/referee/mazes.hpp"
 #include "tests/support/sandbox.hpp"
 
@@ -43,6 +44,32 @@ TEST(Generate, PerfectMazesHaveNoLoopAndTheOthersDo) {
     }
     for (const char* name : {"looped", "braided", "sparse", "rooms", "field"}) {
         EXPECT_GT(loops(generate(family_named(name), 13, 21, 4)), 0) << name;
+    }
+}
+
+TEST(Generate, EveryPatternCanBePlayedAtAnySize) {
+    for (const Family& pattern : patterns()) {
+        for (const auto& [rows, columns] : {std::pair(1, 2), {2, 1}, {3, 3}, {12, 12}, {9, 30}}) {
+            for (std::uint64_t seed = 0; seed < 5; ++seed) {
+                const Maze maze = generate(pattern, rows, columns, seed);
+                EXPECT_GT(path_lengths(maze, maze.start.cell)[maze.goal], 0) << pattern.name;
+            }
+        }
+    }
+}
+
+TEST(Generate, AHilbertCurveIsOneCorridorAndAFishboneHasTwoRibsARow) {
+    const auto dead_ends = [](const Maze& maze) {
+        int count = 0;
+        for (const Cell cell : maze.cells()) count += exits(maze, cell) == 1 ? 1 : 0;
+        return count;
+    };
+    for (std::uint64_t seed = 0; seed < 8; ++seed) {
+        const Maze hilbert = generate(family_named("hilbert"), 16, 16, seed);
+        const Maze fishbone = generate(family_named("fishbone"), 16, 16, seed);
+        EXPECT_EQ(loops(hilbert) + loops(fishbone), 0);
+        EXPECT_EQ(dead_ends(hilbert), 2);
+        EXPECT_EQ(dead_ends(fishbone), 2 * 16);
     }
 }
 
