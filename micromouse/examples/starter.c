@@ -1,5 +1,5 @@
 // A mouse to start from. It searches depth first, then walks the way that it found back and forth.
-//     cc -O2 micromouse/examples/starter.c -o build/starter
+//     cc -O2 -std=c99 micromouse/examples/starter.c -o build/starter
 //     build/referee tournament --games 20 --mouse build/starter --costs
 #include <stdio.h>
 #include <stdlib.h>

@@ -11,7 +11,7 @@
 
 namespace micromouse {
 
-/// The readings of when a leg ends, which the assignment leaves open.
+/// When a leg ends, which the assignment leaves open.
 enum class Rules {
     walk,   // a walk enters the target
     stop,   // any move ends on it

@@ -1,16 +1,23 @@
-// arbitro FILE: `referee judge` as MOJ runs a problem's referee. MOJ wants status 0 whatever happens, and
-// takes the last line of stderr for the score unless it opens with WRONG.
-#include "micromouse/referee/commands/commands.hpp"
-#include "shared/program.hpp"
+// arbitro FILE: `referee judge` as MOJ runs a problem's referee, with status 0 whatever happens. MOJ takes
+// the last line of stderr for the mouse's result, so a fault that is not the mouse's is shown only on a
+// terminal.
+#include <cstdio>
+#include <exception>
 
-int main(int argc, char** argv) {
-    shared::run_program("WRONG arbitro", [&] {
-        const micromouse::Subcommand judge = micromouse::judge_command();
-        const shared::Arguments arguments = judge.parse({argv + 1, argv + argc});
-        if (arguments.has("--help") || arguments.operands().empty()) {
-            throw shared::BadInput("usage: arbitro MAZE, with the options of `referee judge --help`");
-        }
-        return judge.run(arguments, argv[0]);
-    });
+#include "micromouse/referee/commands/commands.hpp"
+#include "shared/terminal.hpp"
+
+int main(int argc, char** argv) try {
+    const micromouse::Subcommand judge = micromouse::judge_command();
+    const shared::Arguments arguments = judge.parse({argv + 1, argv + argc});
+    if (arguments.has("--help") || arguments.operands().empty()) {
+        std::fputs("WRONG arbitro: usage: arbitro MAZE, with the options of `referee judge --help`\n",
+                   stderr);
+    } else {
+        judge.run(arguments, argv[0]);
+    }
+    return 0;
+} catch (const std::exception& error) {
+    if (shared::is_terminal(stderr)) std::fprintf(stderr, "arbitro: %s\n", error.what());
     return 0;
 }

@@ -7,6 +7,7 @@
 
 #include "micromouse/referee/commands/options.hpp"
 #include "micromouse/referee/commands/output.hpp"
+#include "micromouse/referee/maze_pipe.hpp"
 #include "micromouse/referee/text/numerals.hpp"
 #include "shared/program.hpp"
 #include "shared/terminal.hpp"

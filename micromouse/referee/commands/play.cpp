@@ -5,6 +5,7 @@
 #include "micromouse/referee/bound.hpp"
 #include "micromouse/referee/commands/options.hpp"
 #include "micromouse/referee/commands/output.hpp"
+#include "micromouse/referee/maze_pipe.hpp"
 #include "micromouse/referee/pictures/replay.hpp"
 #include "micromouse/referee/pictures/still.hpp"
 #include "micromouse/referee/process/janitor.hpp"

@@ -30,7 +30,7 @@ bool speaks_mms(std::string_view line) {
                        [&](const char* word) { return line.starts_with(word); });
 }
 
-Ruling rule_on_no_command(const Heard& heard, Seconds patience) {
+Ruling rule_on_no_command(const Heard& heard, std::int64_t answered, Seconds patience) {
     if (heard.kind == Heard::Kind::overlong) {
         return {Verdict::endless_line,
                 "the line " + shown(heard) + " is too long; print a newline after each command"};
@@ -51,9 +51,18 @@ Ruling rule_on_no_command(const Heard& heard, Seconds patience) {
             Verdict::left_early,
             "the mouse left before the end; play all three legs: to the goal, back, and to the goal again"};
     }
-    return {Verdict::timeout,
-            joined("no command for ", patience.count(),
-                   " s; the mouse hangs, does not flush its output, or needs a longer --timeout")};
+    const char* const waiting = answered == 0 ? "reads before it prints (the judge never speaks first)"
+                                              : "reads more than one reply to a command";
+    return {Verdict::timeout, joined("no command for ", patience.count(), " s; the mouse hangs, ", waiting,
+                                     ", does not flush its output, or needs a longer --timeout")};
+}
+
+/// What a mouse that never ends is doing, by the commands since it last moved and last hit a wall.
+const char* habit_of(int since_move, int since_bump) {
+    constexpr int lately = 100;  // far more commands than any mouse needs in one cell
+    if (since_move < lately) return "goes round in circles, or misses the end of a leg";
+    if (since_bump >= lately) return "turns or senses on the spot";
+    return "keeps walking into a wall; check that it reads one reply to every command, turns too";
 }
 
 }  // namespace
@@ -64,7 +73,8 @@ Conversation::Conversation(const Maze& maze, Conditions conditions, TimeLimits l
       limits_(limits) {}
 
 Ruling Conversation::hold(Channel& channel, const Spectator& spectator) {
-    int on_the_spot = 0;
+    int since_move = 0;
+    int since_bump = 0;
     for (std::int64_t count = 0; !game_.finished(); ++count) {
         const Heard heard = channel.listen(patience());
         if (time_left() < Seconds{}) {
@@ -73,19 +83,17 @@ Ruling Conversation::hold(Channel& channel, const Spectator& spectator) {
                                                 "or does not flush its output")};
         }
         const std::optional<Command> command = command_in(heard);
-        if (!command) return rule_on_no_command(heard, limits_.command);
-        if (count == game_.command_limit() || on_the_spot == most_commands_on_the_spot) {
-            const char* const habit = on_the_spot > count / 2
-                                          ? "turns or senses on the spot"
-                                          : "goes round in circles, or misses the end of a leg";
-            return {Verdict::too_many_commands,
-                    "no end after " + std::to_string(count) + " commands; the mouse " + habit};
+        if (!command) return rule_on_no_command(heard, count, limits_.command);
+        if (count == game_.command_limit() || since_move == most_commands_on_the_spot) {
+            return {Verdict::too_many_commands, joined("no end after ", count, " commands; the mouse ",
+                                                       habit_of(since_move, since_bump))};
         }
         const Step step = game_.step(*command);
         for (Game& other : laxer_) {
             if (!other.finished()) other.act(*command);
         }
-        on_the_spot = step.moved > 0 ? 0 : on_the_spot + 1;
+        since_move = step.moved > 0 ? 0 : since_move + 1;
+        since_bump = step.bumped ? 0 : since_bump + 1;
         if (spectator) spectator(step);
         if (!channel.reply(step.reply)) return rule_on_unread_reply();
     }

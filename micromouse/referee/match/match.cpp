@@ -1,7 +1,6 @@
 #include "micromouse/referee/match/match.hpp"
 
 #include <cstring>
-#include <filesystem>
 
 #include "micromouse/referee/text/escape.hpp"
 #include "micromouse/referee/text/numerals.hpp"
@@ -28,11 +27,25 @@ Ruling rule_on_ending(const Ending& ending, const Ruling& so_far) {
     return ending.left_input_unread ? rule_on_unread_reply() : so_far;
 }
 
+/// Tells a silent mouse that buffers its commands from one that is slow or reads too soon. Only the first
+/// takes a few replies in silence, and prints once its input ends.
+bool buffers_commands(Process& process, Channel& channel) {
+    for (int replies = 0; replies < 8; ++replies) channel.reply(1);
+    if (!channel.listen(grace).text.empty() || process.has_unread_input()) return false;
+    process.close_input();
+    return !channel.listen(grace).text.empty();
+}
+
 /// Plays the game, and sees the process out.
 MatchResult oversee(Process& process, Conversation& talk, const Mouse& mouse, const Spectator& spectator) {
     const Game& game = talk.game();
     Channel channel(process.output(), process.input(), {}, [&] { return process.has_ended(); });
     Ruling ruling = talk.hold(channel, spectator);
+    if (ruling.verdict == Verdict::timeout && buffers_commands(process, channel)) {
+        ruling = {Verdict::no_flush,
+                  "the mouse waits for a reply to a command that is still in its buffer; flush stdout after "
+                  "every command"};
+    }
     process.close_input();
 
     bool ended = false;
@@ -45,11 +58,6 @@ MatchResult oversee(Process& process, Conversation& talk, const Mouse& mouse, co
         }
     } else if (ruling.verdict == Verdict::left_early) {
         ended = process.ends_within(grace);
-    } else if (ruling.verdict == Verdict::timeout && !channel.listen(grace).text.empty()) {
-        // The end of its input woke the mouse, and out came what it had buffered.
-        ruling = {Verdict::no_flush,
-                  "the mouse waits for a reply to a command that is still in its buffer; flush stdout after "
-                  "every command"};
     }
 
     const Ending ending = process.finish();
@@ -62,15 +70,6 @@ MatchResult oversee(Process& process, Conversation& talk, const Mouse& mouse, co
 }
 
 }  // namespace
-
-Maze fetch_maze(const std::string& name, const Overrides& overrides, Seconds patience) try {
-    std::error_code ignored;
-    const auto file = std::filesystem::status(name == "-" ? "/dev/stdin" : name, ignored);
-    if (!is_fifo(file) && !(name == "-" && is_socket(file))) return load_maze(name, overrides);
-    return parse_maze(read_within(name, max_maze_bytes, patience + Seconds(5)), name, overrides);
-} catch (const std::bad_alloc&) {
-    throw std::runtime_error(printable(name) + ": out of memory while reading it");
-}
 
 MatchResult play_match(const Maze& maze, const Mouse& mouse, const MatchSettings& settings,
                        const Spectator& spectator) {

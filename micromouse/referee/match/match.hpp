@@ -28,9 +28,6 @@ struct MatchResult {
     std::int64_t score() const { return leg_costs[0] + leg_costs[1] + leg_costs[2]; }
 };
 
-/// load_maze(), but a pipe that stays silent for 5 s more than `patience` is given up.
-Maze fetch_maze(const std::string& name, const Overrides& overrides, Seconds patience);
-
 /// Whatever the mouse does, this returns, and the mouse's process group is gone by then. Safe in several
 /// threads at once. A Janitor covers Ctrl-C.
 MatchResult play_match(const Maze& maze, const Mouse& mouse, const MatchSettings& settings = {},

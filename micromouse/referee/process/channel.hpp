@@ -25,8 +25,8 @@ public:
 
     Heard listen(Seconds patience);
 
-    /// False if the mouse does not take it.
-    bool reply(int number) const { return write_within(to_mouse_, std::to_string(number) + '\n', room_); }
+    /// False if the mouse does not take it. Here and in listen(), a stream that fails by itself throws.
+    bool reply(int number) const;
 
 private:
     bool read_more();

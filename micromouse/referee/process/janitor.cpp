@@ -80,10 +80,13 @@ Janitor::Janitor() : adopts_(adopt_orphans()) {
     std::signal(SIGPIPE, SIG_IGN);  // a closed pipe becomes an error, which unwinds
     sigset_t requests;
     sigemptyset(&requests);
-    for (const int request : {SIGINT, SIGQUIT, SIGTERM}) sigaddset(&requests, request);
-    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) {  // unless under nohup
-        std::signal(SIGHUP, SIG_DFL);
-        sigaddset(&requests, SIGHUP);
+    const bool under_nohup = std::signal(SIGHUP, SIG_IGN) == SIG_IGN;
+    for (const int request : {SIGINT, SIGQUIT, SIGTERM, SIGHUP}) {
+        if (request == SIGHUP && under_nohup) continue;
+        // A background job inherits SIGINT ignored, and macOS drops an ignored signal before sigwait() sees
+        // it.
+        std::signal(request, SIG_DFL);
+        sigaddset(&requests, request);
     }
     pthread_sigmask(SIG_BLOCK, &requests, nullptr);
     std::thread(clean_up_on, requests, adopts_).detach();

@@ -1,5 +1,6 @@
 #include "micromouse/referee/process/process.hpp"
 
+#include <poll.h>
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -9,6 +10,7 @@
 #include <csignal>
 
 #include "micromouse/referee/process/janitor.hpp"
+#include "micromouse/referee/process/stream.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): no header declares it on macOS
 
@@ -95,6 +97,10 @@ Process::Process(std::vector<std::string> words, ErrorOutput errors) {
 
 Process::~Process() {
     if (id_ != 0) finish();
+}
+
+bool Process::has_unread_input() const {
+    return is_ready(input_.reader(), POLLIN, {});
 }
 
 bool Process::has_ended() const {

@@ -40,6 +40,7 @@ public:
     int output() const { return output_.reader(); }
     void close_input() { input_.close_writer(); }
 
+    bool has_unread_input() const;
     bool has_ended() const;
     bool ends_within(Seconds patience) const;
 

@@ -9,7 +9,7 @@
 
 #include "micromouse/referee/bound.hpp"
 #include "micromouse/referee/generators/suite.hpp"
-#include "micromouse/referee/maze_file.hpp"
+#include "micromouse/referee/maze_pipe.hpp"
 #include "micromouse/referee/tournament/parallel.hpp"
 #include "shared/files.hpp"
 #include "shared/terminal.hpp"

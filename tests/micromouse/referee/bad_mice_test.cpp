@@ -38,7 +38,21 @@ protected:
 };
 
 TEST_F(BadMice, NoFlush) {
-    expect_verdict("read reply; echo w", "no_flush", short_patience);  // as a buffer that empties at exit
+    // As a buffer that empties at exit.
+    const std::string buffered = R"(held=w; while read reply; do held="$held w"; done; printf '%s\n' $held)";
+    expect_verdict(buffered, "no_flush", short_patience);
+    expect_verdict("sh say ww; " + buffered, "no_flush", short_patience);
+}
+
+TEST_F(BadMice, ReadingTooSoonOrBeingSlowIsNoLackOfFlush) {
+    for (const auto& [script, advice] : std::vector<std::pair<std::string, std::string>>{
+             {"read size; sh good", "the judge never speaks first"},
+             {"read rows; read columns; sh good", "the judge never speaks first"},
+             {"sh say w; read again; sh say wllwwllww", "more than one reply"},
+             {"sleep 1.2; sh good", "a longer --timeout"}}) {
+        const std::string out = play(script, short_patience).out;
+        EXPECT_TRUE(contains(out, "verdict  timeout: ") && contains(out, advice)) << script << '\n' << out;
+    }
 }
 
 TEST_F(BadMice, AHang) {
@@ -91,8 +105,17 @@ TEST_F(BadMice, AnEndlessLine) {
     expect_verdict("while :; do printf wwww; done", "endless_line");
 }
 
-TEST_F(BadMice, EndlessTurning) {
-    expect_verdict("while echo l; do read reply; done", "too_many_commands");
+TEST_F(BadMice, AMouseThatNeverEndsIsToldWhatItKeepsDoing) {
+    for (const auto& [script, habit] : std::vector<std::pair<std::string, std::string>>{
+             {"while echo l; do read reply; done", "turns or senses on the spot"},
+             {"sh say lw; while echo c; do read reply; done", "turns or senses on the spot"},
+             {"echo l; while echo w; do read reply; done", "keeps walking into a wall"},
+             {"while :; do for c in l w r; do echo $c; read reply; done; done", "keeps walking into a wall"},
+             {"while :; do for c in w l l; do echo $c; read reply; done; done", "goes round in circles"}}) {
+        const std::string out = play(script).out;
+        EXPECT_TRUE(contains(out, "verdict  too_many_commands: ") && contains(out, habit)) << script << '\n'
+                                                                                           << out;
+    }
 }
 
 TEST_F(BadMice, EndlessTurningIsStoppedSoonerThanALargeMazeAllows) {
@@ -136,6 +159,11 @@ TEST_F(BadMice, InterruptingTheRefereeKillsThem) {
         }
     }
     expect_all_gone();
+}
+
+TEST_F(BadMice, ARefereeInTheBackgroundDoesNotLeaveSigintIgnored) {
+    const std::string out = play("kill -INT $$; sh good", "& wait").out;  // a mouse inherits what is ignored
+    EXPECT_TRUE(contains(out, "verdict  crash: ")) << out;
 }
 
 TEST_F(BadMice, StderrIsPassedOnThroughAPipeToo) {

@@ -49,9 +49,12 @@ TEST_F(Judge, ASkippedLastReplyIsWrongWheneverTheMouseLeaves) {
     const std::string verdict =
         "WRONG unread_reply: the mouse left a reply unread; read one integer after every command, the last "
         "one too; the three legs cost 14\n";
-    for (const std::string ending : {"exec <&-; echo w", "echo w", "echo w; sleep 0.1"}) {
+    EXPECT_EQ(judge("sh say wwllwwllw; exec <&-; echo w").err, verdict);
+#ifdef __linux__  // elsewhere, a pipe's writer cannot see what is left in it
+    for (const std::string ending : {"echo w", "echo w; sleep 0.1"}) {
         EXPECT_EQ(judge("sh say wwllwwllw; " + ending).err, verdict) << ending;
     }
+#endif
     EXPECT_EQ(judge("sh say wwllwwllw; echo w; sleep 0.1; read reply").err, "14\n");
 }
 
@@ -62,14 +65,46 @@ TEST_F(Judge, DoesNotWaitForEverToWrite) {
     EXPECT_EQ(sandbox.run(unread + "--trace --timeout 0.1 2<>held").status, 1);
 }
 
+TEST_F(Judge, AStreamThatFailsIsNotTheMousesFault) {
+    std::vector<std::string> redirections{"1<corridor.txt", "0>commands"};
+    if (std::filesystem::exists("/dev/full")) redirections.emplace_back(">/dev/full");
+    for (const std::string& redirection : redirections) {
+        const Outcome outcome = sandbox.run("referee judge corridor.txt " + redirection, "w\n");
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_TRUE(outcome.err.starts_with("referee: cannot ")) << outcome.err;
+    }
+}
+
 TEST_F(Judge, ArbitroAlwaysExitsWith0) {
-    for (const auto& [outcome, opening] :
-         {std::pair(judge("sh good", "arbitro"), "14\n"),
-          {judge("sh say ww", "arbitro"), "WRONG left_early: "},
-          {sandbox.run("arbitro missing"), "WRONG arbitro: missing: cannot open"}}) {
+    for (const auto& [outcome, opening] : {std::pair(judge("sh good", "arbitro"), "14\n"),
+                                           {judge("sh say ww", "arbitro"), "WRONG left_early: "}}) {
         EXPECT_EQ(outcome.status, 0);
         EXPECT_TRUE(outcome.err.starts_with(opening)) << outcome.err;
     }
+}
+
+TEST_F(Judge, ArbitroSaysNothingOfABadMaze) {
+    sandbox.write("walled", "+---+---+\n| > | x |\n+---+---+\n");
+    for (const std::string maze : {"missing", "walled", "say"}) {
+        const Outcome outcome = sandbox.run("arbitro " + maze, "w\n");
+        EXPECT_EQ(outcome.status, 0);
+        EXPECT_EQ(outcome.out + outcome.err, "") << maze;
+    }
+}
+
+TEST_F(Judge, TheCompareScriptScoresTheBoundOverTheCost) {
+    std::filesystem::copy("micromouse/referee/arbitro/compare.sh", sandbox.path("compare.sh"));
+    const auto compare = [&](const std::string& result, const std::string& expected) {
+        sandbox.write("result", result);
+        sandbox.write("expected", expected);
+        const Outcome outcome = sandbox.run("./compare.sh result expected");
+        return std::to_string(outcome.status) + " " + outcome.out;
+    };
+    EXPECT_EQ(compare(judge("sh good", "arbitro").err, "10\n"), "4 SCORE=7142\n");
+    EXPECT_EQ(compare("10", "10\r\n"), "4 SCORE=10000\n");
+    EXPECT_EQ(compare(judge("sh say ww", "arbitro").err, "10\n"), "6 SCORE=0\n");
+    EXPECT_EQ(compare(sandbox.run("arbitro missing").err, ""), "4 SCORE=0\n");
+    EXPECT_EQ(compare("14\n", "bound 10\n"), "2 ");
 }
 
 TEST_F(Judge, TheTimeLimitCoversTheWholeGame) {
