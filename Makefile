@@ -9,16 +9,20 @@ PREFIX   ?= /usr/local
 CXXFLAGS ?= -O2
 GAMES    ?= 1000000
 
+# A fused multiply-add rounds differently, so it would change the mouse's games from one processor to the next.
+ROUNDING := -ffp-contract=off
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
 LANGUAGE  = -std=c++20 -I. -I$(BUILD)/generated $(CPPFLAGS)
-COMPILE   = $(CXX) $(LANGUAGE) $(CXXFLAGS)
+COMPILE   = $(CXX) $(LANGUAGE) $(CXXFLAGS) $(ROUNDING)
 LINK      = $(CXX) $(CXXFLAGS) $(LDFLAGS)
+COMPILE_C = $(LINK) -x c -std=c99 $(filter-out -Wold-style-cast,$(WARNINGS))
 EIGEN    ?= $(firstword $(wildcard $(addsuffix /include/eigen3,/usr /usr/local /opt/homebrew)))
 
-# The referee needs POSIX processes, so MinGW builds the graded programs alone.
+# The referee needs POSIX processes, so MinGW builds the other programs alone.
 GRADED   := $(wildcard micromouse dungeon_dp roguelike_step)
+SECOND   := $(if $(wildcard micromouse),micromouse_short) $(if $(wildcard dungeon_dp),dungeon_dp_generate)
 EXE      := $(if $(filter %-mingw32 %-windows-gnu,$(shell $(CXX) -dumpmachine)),.exe)
-PROGRAMS := $(GRADED) $(if $(EXE),,$(notdir $(wildcard micromouse/referee)))
+PROGRAMS := $(GRADED) $(SECOND) $(if $(EXE),,$(notdir $(wildcard micromouse/referee)))
 
 # A folder's sources lie at any depth below it. Programs of their own are left out.
 below   = $(foreach entry,$(sort $(wildcard $(1)/*)),$(entry) $(call below,$(entry)))
@@ -78,10 +82,11 @@ SUITES  += agent referee
 TOOLS   += referee tools/mouse_lab
 
 $(BUILD)/micromouse$(EXE): $(call main,micromouse/agent)
+$(BUILD)/micromouse_short$(EXE): $(call main,micromouse/short)
 $(BUILD)/referee:          $(call main,micromouse/referee) $(SHARED)
 $(BUILD)/tools/mouse_lab:  $(call main,tools/mouse_lab) $(LAB)
-$(BUILD)/tests/agent:      $(LAB) | micromouse
-$(BUILD)/tests/referee:    $(REFEREE) | micromouse referee $(BUILD)/arbitro $(BUILD)/starter
+$(BUILD)/tests/agent:      $(LAB) | micromouse micromouse_short referee
+$(BUILD)/tests/referee:    $(REFEREE) | micromouse micromouse_short referee $(BUILD)/arbitro $(BUILD)/starter
 
 arbitro: $(BUILD)/arbitro ## build the referee as a static program for the judge MOJ
 	[ -n '$(STATIC)' ] || { echo 'MOJ needs a static $<, which cannot be linked here: use Linux' >&2; exit 1; }
@@ -91,7 +96,7 @@ $(BUILD)/arbitro: $(call objects,micromouse/referee/arbitro/main.cpp) $(REFEREE)
 
 $(BUILD)/starter: micromouse/examples/starter.c $(BUILD)/settings
 	$(call step,compile,$<)
-	$(LINK) -x c -std=c99 $(filter-out -Wold-style-cast,$(WARNINGS)) $< -o $@
+	$(COMPILE_C) $< -o $@
 
 # The replay page's files are compiled in as string literals, so an installed referee needs no data.
 PAGE := $(patsubst %,$(BUILD)/generated/%.inc,$(filter %.html %.css %.js,$(call below,micromouse/referee)))
@@ -101,8 +106,8 @@ $(PAGE): $(BUILD)/generated/%.inc: %
 	{ printf 'R"embedded('; cat $<; printf ')embedded"\n'; } > $@
 
 BENCH_MOUSE = $(BUILD)/tools/mouse_lab bench --build $(BUILD) --csv-folder $(BUILD)/bench $(MOUSE_BENCH)
-bench bench-mouse: micromouse referee $(BUILD)/tools/mouse_lab | $(BUILD)/bench
-bench-mouse: ## measure the mouse beside a depth-first one
+bench bench-mouse: micromouse micromouse_short referee $(BUILD)/tools/mouse_lab | $(BUILD)/bench
+bench-mouse: ## measure both mice beside a depth-first one
 	$(BENCH_MOUSE)
 
 soak: $(BUILD)/tools/mouse_lab ## play GAMES seeded games under all rules and sensors
@@ -110,6 +115,13 @@ soak: $(BUILD)/tools/mouse_lab ## play GAMES seeded games under all rules and se
 
 tune: $(BUILD)/tools/mouse_lab ## fit the mouse's constants again
 	$< tune $(TUNE) micromouse/agent/tuning.cpp
+endif
+
+ifneq (,$(EXE))
+.PHONY: referee
+$(REFEREE) $(call folder,tools/mouse_lab): | referee
+referee:
+	echo 'This needs the referee, which MinGW cannot build: use WSL' >&2; exit 1
 endif
 
 # ---- The cave
@@ -121,8 +133,13 @@ TOOLS  += dungeon_dp_short tools/cave_bench
 
 $(BUILD)/dungeon_dp$(EXE): $(call main,dungeon_dp) $(SHARED)
 $(BUILD)/dungeon_dp_short: $(call main,dungeon_dp/short)
+$(BUILD)/dungeon_dp_generate$(EXE): $(call main,dungeon_dp/generator) $(CAVE) $(SHARED)
 $(BUILD)/tools/cave_bench: $(call main,tools/cave_bench) $(CAVE) $(SHARED)
-$(BUILD)/tests/dungeon_dp: $(CAVE) | dungeon_dp $(BUILD)/dungeon_dp_short
+$(BUILD)/tests/dungeon_dp$(EXE): $(CAVE) | dungeon_dp dungeon_dp_generate $(BUILD)/dungeon_dp_short $(BUILD)/dungeon_dp_c
+
+$(BUILD)/dungeon_dp_c: dungeon_dp/c/dungeon_dp.c $(BUILD)/settings
+	$(call step,compile,$<)
+	$(COMPILE_C) $< -o $@
 
 $(BUILD)/tools/cave_baseline: tools/cave_bench/baseline.cpp $(BUILD)/settings
 	$(call step,compile,$<)
@@ -144,11 +161,12 @@ STEP   := $(call folder,roguelike_step)
 SUITES += roguelike_step golf
 
 $(BUILD)/roguelike_step$(EXE): $(call main,roguelike_step) $(SHARED)
-$(BUILD)/tests/roguelike_step: $(STEP) | roguelike_step
+$(BUILD)/tests/roguelike_step$(EXE): $(STEP) | roguelike_step
 
 # The entries' check is a plain program, so that it needs a compiler alone.
-LAMBDAS := $(BUILD)/obj/golf.o $(BUILD)/obj/golf_array.o
-$(BUILD)/tests/golf: tests/golf/main.cpp tests/roguelike_step/definition.hpp $(LAMBDAS) $(BUILD)/obj/golf_c.o
+# golf_short.cpp needs a 64-bit `long`, which Windows lacks.
+LAMBDAS := $(addprefix $(BUILD)/obj/,golf.o golf_array.o $(if $(EXE),,golf_short.o))
+$(BUILD)/tests/golf$(EXE): tests/golf/main.cpp tests/roguelike_step/definition.hpp $(LAMBDAS) $(BUILD)/obj/golf_c.o
 	$(call step,link,$@)
 	$(COMPILE) $(WARNINGS) $(LDFLAGS) $(filter-out %.hpp,$^) -o $@
 
@@ -177,7 +195,7 @@ STATIC ?= $(if $(findstring -fsanitize,$(LINK)),,$(shell echo 'int main() {}' | 
             $(LINK) -static -x c++ - -o $(PROBE) 2>/dev/null && echo -static; rm -f $(PROBE)))
 PROBE   = $(BUILD)/$(@F).probe
 
-$(GRADED:%=$(BUILD)/%$(EXE)):
+$(patsubst %,$(BUILD)/%$(EXE),$(GRADED) $(SECOND)):
 	$(call step,link,$@)
 	$(LINK) $(STATIC) $^ $(LDLIBS) -o $@
 
@@ -198,21 +216,23 @@ $(BUILD)/settings: $(shell [ "$$(cat $(BUILD)/settings 2>/dev/null)" = '$(subst 
 GTEST     := $(BUILD)/googletest
 TEST_FLAGS = $$(cat $(GTEST)/cflags) $(EIGEN:%=-isystem %)
 TEST_ENV   = BUILD="$(abspath $(BUILD))" DIST="$(abspath $(DIST))" CXX="$(CXX)"
-TESTS     := $(addprefix $(BUILD)/tests/,$(SUITES) $(SLOW_SUITES))
+TESTS     := $(patsubst %,$(BUILD)/tests/%$(EXE),$(SUITES) $(SLOW_SUITES))
+SKIPPED   := $(if $(EXE),$(filter agent referee released handin,$(SUITES)))
 suite      = $(call sources,tests/$(1)) $(call sources,tests/micromouse/$(1))
 
-test: $(patsubst %,$(BUILD)/tests/%.log,$(filter-out $(WITHOUT),$(SUITES))) ## run the tests; test-SUITE runs one suite
+test: $(patsubst %,$(BUILD)/tests/%.log,$(filter-out $(WITHOUT) $(SKIPPED),$(SUITES))) ## run the tests; test-SUITE runs one suite
+	$(if $(SKIPPED),echo 'Skipped suites: $(SKIPPED). They need the referee and MinGW cannot build it.')
 	sh tools/test_summary.sh $^
 
-$(addprefix test-,$(SUITES) $(SLOW_SUITES)): test-%: $(BUILD)/tests/% always
-	$(TEST_ENV) $<
+$(addprefix test-,$(SUITES) $(SLOW_SUITES)): test-%: $(BUILD)/tests/%$(EXE) always
+	$(TEST_ENV) $(EMULATOR) $<
 
 # Suites run side by side, each into a log that ends with its exit status.
-$(TESTS:=.log): %.log: % always
-	$(call step,test,$(<F))
-	$(TEST_ENV) $< --gtest_color=no > $@ 2>&1; printf "\nexit status $$?\n" >> $@
+$(TESTS:%$(EXE)=%.log): %.log: %$(EXE) always
+	$(call step,test,$(*F))
+	$(TEST_ENV) $(EMULATOR) $< --gtest_color=no > $@ 2>&1; printf "\nexit status $$?\n" >> $@
 
-$(filter-out %/golf,$(TESTS)): $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(BUILD)/obj/tests/support.o $(SHARED)
+$(filter-out %/golf$(EXE),$(TESTS)): $(BUILD)/tests/%$(EXE): $(BUILD)/obj/tests/%.o $(BUILD)/obj/tests/support.o $(SHARED)
 	$(call step,link,$@)
 	$(LINK) $^ $$(cat $(GTEST)/libs) -pthread -o $@
 

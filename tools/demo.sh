@@ -17,12 +17,13 @@ show() {
 if [ -x "$build/referee" ]; then
     show 'cat micromouse/examples/small.txt'
     show "$build/referee play --replay $out/game.html micromouse/examples/small.txt"
+    show "$build/referee play --mouse $build/micromouse_short micromouse/examples/small.txt"
 fi
 
 if [ -d dungeon_dp ]; then
-    show 'cat dungeon_dp/examples/small.txt'
-    show "$build/dungeon_dp --show -o $out/resultado.txt dungeon_dp/examples/small.txt"
-    show "$build/dungeon_dp --show --start border -o $out/resultado-border.txt dungeon_dp/examples/small.txt"
+    show 'cat dungeon_dp/examples/caverna1.txt'
+    show "$build/dungeon_dp --show -o $out/resultado.txt dungeon_dp/examples/caverna1.txt"
+    show "$build/dungeon_dp --show --start border -o $out/resultado-border.txt dungeon_dp/examples/impossible.txt"
 fi
 
 if [ -d roguelike_step ]; then

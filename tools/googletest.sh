@@ -51,6 +51,9 @@ mkdir -p "$folder"
 accept '' '-lgtest_main -lgtest' "$@"
 accept '-isystem /opt/homebrew/include' '-L/opt/homebrew/lib -lgtest_main -lgtest' "$@"
 
+# The system's library serves only its own processor and C++ library, but Debian installs the sources too.
+if [ -d /usr/src/googletest/googletest ]; then source=/usr/src/googletest/googletest; fi
+
 if [ ! -d "$source" ]; then
     echo "GoogleTest is not installed: fetching a copy into $folder"
     mkdir -p "$download"

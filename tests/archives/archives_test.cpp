@@ -25,7 +25,9 @@ protected:
         for (std::string command; std::getline(lines, command);) {
             std::cout << "$ " << command << '\n' << std::flush;
             // The checkout's programs, which the sandbox puts first on PATH, are not the reader's.
-            const std::string said = output("PATH=${PATH#*:} && cd 'a zip' || exit\n" + command);
+            std::string setting = "PATH=${PATH#*:} && cd 'a zip' || exit\n";
+            if (!support::contains(command, "make")) setting += with_old_compiler();
+            const std::string said = output(setting + command);
             if (command.ends_with("; echo $?")) {
                 EXPECT_TRUE(("\n" + said).ends_with("\n1\n") || ("\n" + said).ends_with("\n2\n")) << said;
             }

@@ -2,7 +2,7 @@
 # Prints the commands that a LEIAME and a report give their reader, in order:
 # - each line of an `sh` block;
 # - each line that starts with `$ ` in another block;
-# - code within a sentence that runs `make`, `g++` on a file, or a program of build/ with an argument.
+# - code within a sentence that runs `make`, `g++` or `gcc` on a file, or a program of build/ with an argument.
 # One that is meant to fail ends with `; echo $?`. Each `make` is printed once, and `make clean` last.
 # usage: commands.sh LEIAME REPORT.typ      Needs typst and jq.
 set -eu
@@ -25,7 +25,7 @@ code=$(typst query --root . --ignore-system-fonts "$2" raw)
     block != "" && sub(/^\$ /, "") { give($0) }
     block == "" {
         count = split($0, parts, "`")
-        for (i = 2; i < count; i += 2) if (parts[i] ~ /^(make( |$)|g\+\+ .*\.c|build\/[^ ]+ )/) give(parts[i])
+        for (i = 2; i < count; i += 2) if (parts[i] ~ /^(make( |$)|(g\+\+|gcc) .*\.c|build\/[^ ]+ )/) give(parts[i])
     }
     END { if (clean) print "make clean" }
 '

@@ -29,8 +29,9 @@ protected:
     }
 };
 
-TEST_P(Cross, TheMouseFinishesEveryExampleWithTheUsualScore) {
-    EXPECT_EQ(games(program("micromouse")), games("micromouse"));
+TEST_P(Cross, EachMouseFinishesEveryExampleWithTheUsualScore) {
+    for (const char* mouse : {"micromouse", "micromouse_short"})
+        EXPECT_EQ(games(program(mouse)), games(mouse));
 }
 
 TEST_P(Cross, TheMouseEndsItsLinesWithLfAlone) {
@@ -63,8 +64,9 @@ TEST_P(Cross, TheCaveSolverTakesPathsWithAccents) {
     EXPECT_EQ(output("ls -A 'lição 洞' | grep -c ."), "3\n");
 }
 
-TEST_P(Cross, TheShortCaveSolverWritesTheSameResults) {
-    EXPECT_EQ(paths(program("dungeon_dp_short")), paths("dungeon_dp"));
+TEST_P(Cross, TheShortCaveSolversWriteTheSameResults) {
+    for (const char* solver : {"dungeon_dp_short", "dungeon_dp_c"})
+        EXPECT_EQ(paths(program(solver)), paths("dungeon_dp")) << solver;
 }
 
 TEST_P(Cross, TheStepGivesTheSameRooms) {

@@ -29,6 +29,13 @@ protected:
         return outcome.out;
     }
 
+    /// Goes before a command, whose `g++` then takes C++98 unless it is told otherwise, as Apple's does.
+    std::string with_old_compiler() const {
+        sandbox.write("old/g++", "#!/bin/sh\nPATH=${PATH#*:}\nexec $CXX -std=c++98 \"$@\"\n");
+        output("chmod +x old/g++");
+        return "PATH='" + sandbox.path("old").string() + "':$PATH\n";
+    }
+
     std::string games(const std::string& mouse) const {
         return output(
             "for sensors in working broken; do referee tournament --csv --sensors $sensors --mouse '" +
@@ -39,11 +46,13 @@ protected:
                       " $option $cave >said && tr -d '\\r' <said && cat resultado.txt && rm resultado.txt"
                       " || exit; done; done");
     }
-    /// The short solver reads the course's format alone, and words its summary in its own way.
+    /// The short solvers read the course's format alone, and word their summaries in their own way.
     std::string paths(const std::string& solver) const {
+        output("dungeon_dp generate --rows 20 --columns 30 --outcome solvable --seed 1 -o generated.txt");
         return output(
-            "for cave in small impossible no_entrance; do for rule in '' '--start border'; do " + solver +
-            " $rule caves/$cave.txt >said && cat resultado.txt && rm resultado.txt || exit; done; done");
+            "for cave in caves/caverna1.txt caves/impossible.txt generated.txt; do "
+            "for rule in '' '--start border'; do " +
+            solver + " $rule $cave >said && cat resultado.txt && rm resultado.txt || exit; done; done");
     }
     std::string steps(const std::string& program) const {
         return output(program + " --all <cases.txt >said && tr -d '\\r' <said");

@@ -28,6 +28,17 @@ TEST_F(Archive, AZipHoldsOneProblemWithAllThatItsTargetsNeed) {
     }
 }
 
+TEST_F(Archive, AZipHasItsSingleFilesOnTopAndNoStudyNotes) {
+    if (sandbox.run("command -v zip && command -v unzip").status != 0) GTEST_SKIP() << "needs zip and unzip";
+    const auto listed = [&](const std::string& name) {
+        return output("unzip -Z1 \"$DIST/" + name +
+                      ".zip\" | grep -E '^[a-z_]+[.](c|cpp|md)$|estudo' | LC_ALL=C sort");
+    };
+    EXPECT_EQ(listed("micromouse"), "micromouse.cpp\nmicromouse_short.cpp\n");
+    EXPECT_EQ(listed("dungeon_dp"), "dungeon_dp.c\ndungeon_dp_short.cpp\n");
+    EXPECT_EQ(listed("roguelike_step"), "golf.md\n");
+}
+
 TEST_F(Archive, TheSourceArchiveMakesItselfAgainWithNoGit) {
     output("mkdir source && tar -xzf \"$DIST\"/*.tar.gz -C source");
     EXPECT_EQ(output("ls -A source | grep -c ."), "1\n");
@@ -41,7 +52,8 @@ TEST_F(Archive, InstalledProgramsWorkWithTheSourcesGone) {
         "cd source/* && ln -s \"$BUILD\" build && make -o all install DESTDIR='../../a stage' "
         "PREFIX=/opt/grid");
     output("rm -r source && mv 'a stage/opt/grid/bin' bin");
-    EXPECT_EQ(output("ls bin"), "dungeon_dp\nmicromouse\nreferee\nroguelike_step\n");
+    EXPECT_EQ(output("LC_ALL=C ls bin"),
+              "dungeon_dp\ndungeon_dp_generate\nmicromouse\nmicromouse_short\nreferee\nroguelike_step\n");
     EXPECT_EQ(caves("bin/dungeon_dp"), caves("dungeon_dp"));
     EXPECT_EQ(steps("bin/roguelike_step"), steps("roguelike_step"));
     output("PATH=/usr/bin:/bin bin/referee play --replay game.html mazes/small.txt");

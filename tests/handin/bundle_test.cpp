@@ -37,8 +37,8 @@ TEST(Bundle, PutsFirstWhatTheOpeningCommentNamesAndGivesItsLine) {
     EXPECT_EQ(bundle(sandbox, "--list main.cpp").out, "x/core.hpp\nx/core.cpp\nx/a.hpp\nx/a.cpp\nmain.cpp\n");
     EXPECT_EQ(bundle(sandbox, "main.cpp | grep -n 'core.cpp'").out,
               "1:// The core is x/core.cpp.\n"
-              "2:// In this file, x/core.cpp is at line 13.\n"
-              "13:// ==== x/core.cpp ====\n");
+              "2:// In this file, x/core.cpp is at line 11.\n"
+              "11:// ==== x/core.cpp ====\n");
 }
 
 TEST(Bundle, KeepsCommentsSpacingAndBytesAndGathersTheIncludes) {
@@ -52,9 +52,12 @@ TEST(Bundle, KeepsCommentsSpacingAndBytesAndGathersTheIncludes) {
         "#include \"a.hpp\"\n\nauto text = R\"(\n\n\n)\";\n");
     EXPECT_EQ(
         bundle(sandbox, "--c++17 main.cpp").out,
-        "// About it all.\n\n#include <map>\n#include <set>\n"
-        "\n// ==== a.hpp ====\n// About a.\n\nnamespace n {\n\nint a;  // \xE0\n\n}  // namespace n\n"
-        "\n// ==== main.cpp ====\n#ifdef _WIN32\n#include <io.h>\n#endif\n\nauto text = R\"(\n\n\n)\";\n");
+        "// About it all.\n#if __cplusplus <= 201402L && _MSVC_LANG <= 201402L\n"
+        "#error \"This program needs C++17: compile it with -std=c++17\"\n#else\n"
+        "#include <map>\n#include <set>\n"
+        "\n// ==== a.hpp ====\n// About a.\nnamespace n {\n\nint a;  // \xE0\n\n}  // namespace n\n"
+        "\n// ==== main.cpp ====\n#ifdef _WIN32\n#include <io.h>\n#endif\n\nauto text = R\"(\n\n\n)\";\n"
+        "#endif  // the C++ standard\n");
 }
 
 TEST(Bundle, RefusesAHeaderThatIsMissingOrUnderAnIf) {

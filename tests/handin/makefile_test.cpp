@@ -32,6 +32,19 @@ TEST_F(Makefile, FindsSourcesAtAnyDepthButNoExample) {
     EXPECT_FALSE(contains(commands, "example"));
 }
 
+TEST_F(Makefile, TurnsOffFusedMultiplyAddsAfterTheUsersFlags) {
+    EXPECT_PRED2(contains, output("make -n micromouse CXXFLAGS=-ffp-contract=fast"),
+                 "-ffp-contract=fast -ffp-contract=off");
+}
+
+TEST_F(Makefile, WithMinGwSaysWhatNeedsTheReferee) {
+    const std::string commands = output("make -n test EXE=.exe");
+    EXPECT_PRED2(contains, commands, "Skipped suites: agent referee released handin.");
+    EXPECT_PRED2(contains, commands, "build/tests/dungeon_dp.exe --gtest");
+    EXPECT_FALSE(contains(commands, "micromouse/referee"));
+    EXPECT_PRED2(contains, output("! make soak EXE=.exe CXX=true 2>&1"), "use WSL");
+}
+
 // Make 3.81 takes the first pattern that matches, for a rule and for a variable alike. Later ones take
 // the closest.
 TEST_F(Makefile, LeavesNoChoiceAmongPatterns) {

@@ -84,15 +84,24 @@ std::vector<std::string> named_in(const std::string& comment, const std::vector<
     std::vector<std::string> named;
     for (const std::string& path : files)
         if (comment.find(path) != std::string::npos) named.push_back(path);
-    std::ranges::sort(named, {}, [&](const std::string& path) { return comment.find(path); });
+    std::sort(named.begin(), named.end(),
+              [&](const std::string& a, const std::string& b) { return comment.find(a) < comment.find(b); });
     return named;
 }
 
-// g++ 10 calls its C++20 201709, and Microsoft's compiler has a macro of its own.
-constexpr std::string_view cpp20_only = R"(#if __cplusplus <= 201703L && _MSVC_LANG <= 201703L
-#error "This program needs C++20: compile it with -std=gnu++20"
-#else
-)";
+std::ptrdiff_t count_lines(const std::string& text) {
+    return std::count(text.begin(), text.end(), '\n');
+}
+
+/// Opens the #if that hides the program from an older standard, which would find errors all over it.
+/// It tests for the standard before, since g++ 10 calls its C++20 201709. Microsoft has a macro of its own.
+std::string guard(Standard standard) {
+    if (standard == Standard::cpp17)
+        return "#if __cplusplus <= 201402L && _MSVC_LANG <= 201402L\n"
+               "#error \"This program needs C++17: compile it with -std=c++17\"\n#else\n";
+    return "#if __cplusplus <= 201703L && _MSVC_LANG <= 201703L\n"
+           "#error \"This program needs C++20: compile it with -std=gnu++20\"\n#else\n";
+}
 
 }  // namespace
 
@@ -124,25 +133,21 @@ std::string single_file(const std::string& main_file, Standard standard) {
         SourceFile file = parse(path);
         standard_includes.merge(file.standard_includes);
         bodies.push_back('\n');
-        lines_before[path] = std::ranges::count(bodies, '\n');
+        lines_before[path] = count_lines(bodies);
         bodies.append("// ==== ").append(path).append(" ====\n");
-        if (path != main_file && !file.comment.empty()) bodies.append(file.comment).push_back('\n');
+        if (path != main_file) bodies.append(file.comment);
         bodies.append(file.body);
     }
-    std::string includes = "\n";
-    if (standard == Standard::cpp20) {
-        includes.append(cpp20_only).push_back('\n');
-        bodies.append("\n#endif  // C++20\n");
-    }
+    std::string includes = guard(standard);
     for (const std::string& line : standard_includes) includes.append(line).push_back('\n');
 
     std::string opening = parse(main_file).comment;
     const std::vector<std::string> core = named_in(opening, files);
-    const std::ptrdiff_t first_line = std::ranges::count(opening + includes, '\n') + std::ssize(core) + 1;
+    const std::ptrdiff_t first_line = count_lines(opening + includes) + std::ssize(core) + 1;
     for (const std::string& path : core)
         opening += "// In this file, " + path + " is at line " +
                    std::to_string(first_line + lines_before[path]) + ".\n";
-    return opening + includes + bodies;
+    return opening + includes + bodies + "#endif  // the C++ standard\n";
 }
 
 }  // namespace bundle

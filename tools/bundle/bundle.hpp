@@ -14,7 +14,7 @@ enum class Standard : std::uint8_t { cpp17, cpp20 };
 /// file's opening comment names, then the other headers, the other sources, and the main file.
 std::vector<std::string> files_of(const std::string& main_file);
 
-/// Those files as one, under that comment. A compiler set below C++20 meets one #error and nothing else.
+/// Those files as one, under that comment. A compiler set below `standard` meets one #error and nothing else.
 std::string single_file(const std::string& main_file, Standard standard);
 
 }  // namespace bundle

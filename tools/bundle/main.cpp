@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
             std::cout
                 << "usage: bundle [--list] [--c++17] MAIN\n\n"
                    "Prints the program that starts at MAIN as one file, or with --list its files' names.\n"
-                   "The file asks for C++20, unless --c++17 says that it has no need to.\n\n"
+                   "The file asks for C++20, or with --c++17 for that standard.\n\n"
                    "example: bundle roguelike_step/main.cpp\n";
         } else if (arguments.operands().size() != 1) {
             throw shared::BadInput("name one main file; see --help");

@@ -7,20 +7,21 @@ FUZZ_SECONDS ?= 60
 SUITES += shared released
 $(BUILD)/tests/released: $(AGENT) $(REFEREE) $(CAVE) $(STEP)
 
-test-browser: all ## drive the replay page in Chromium (needs chromium and npm)
+test-browser: all ## drive the replay page in Chromium and Firefox (needs npm and one of them)
 	tests/browser/run.sh $(BUILD)
 
 found  = $(shell find shared $(GRADED) tests tools -name node_modules -prune -o -name '$(1)' -print)
 CODE  := $(filter-out roguelike_step/golf%,$(call found,*.[ch]pp))
-TIDY  := $(addprefix tidy/,$(filter %.cpp,$(CODE)))
+C     := dungeon_dp/c/dungeon_dp.c
+TIDY  := $(addprefix tidy/,$(filter %.cpp,$(CODE)) $(C))
 
 lint: $(TIDY) ## run clang-tidy, clang-format and shellcheck
-	clang-format --dry-run --Werror $(CODE) $(wildcard micromouse/examples/*.c)
+	clang-format --dry-run --Werror $(CODE) $(C) $(wildcard micromouse/examples/*.c)
 	shellcheck .ci/run $(call found,*.sh)
 
 $(TIDY): tidy/%: % $(BUILD)/googletest/cflags $(PAGE)
 	$(call say,tidy,$<)
-	clang-tidy --quiet $< -- $(LANGUAGE) $(TEST_FLAGS)
+	clang-tidy --quiet $< -- $(if $(filter %.c,$<),-std=c99,$(LANGUAGE) $(TEST_FLAGS))
 
 $(BUILD)/fuzz/cave: $(call sources,dungeon_dp)
 $(BUILD)/fuzz/maze: $(call sources,micromouse/referee) $(PAGE)

@@ -8,13 +8,16 @@ RELEASE := grid-problems-1.0
 BUNDLE  := $(BUILD)/tools/bundle
 PACK    := sh tools/handin/pack.sh
 SINGLES := $(GRADED:%=$(DIST)/%.cpp)
-SHORT   := $(DIST)/dungeon_dp_short.cpp
+SHORT   := $(patsubst %/short/main.cpp,$(DIST)/%_short.cpp,$(wildcard $(GRADED:=/short/main.cpp)))
+IN_C    := $(DIST)/dungeon_dp.c
+GOLF    := $(DIST)/golf.md
+LOOSE   := $(SINGLES) $(SHORT) $(IN_C) $(GOLF)
 ZIPS    := $(GRADED:%=$(DIST)/%.zip) $(DIST)/relatorio.zip
 
 TOOLS += tools/bundle
 $(BUNDLE): $(call main,tools/bundle) $(SHARED)
 
-submission: $(SINGLES) $(SHORT) $(ZIPS) ## write the hand-ins into dist/, and say who gets which
+submission: $(LOOSE) $(ZIPS) ## write the hand-ins into dist/, and say who gets which
 	sh tools/handin/who_gets_what.sh $(DIST)
 	$(REPORTS) warn
 
@@ -22,18 +25,27 @@ $(SINGLES): $(DIST)/%.cpp: $(BUNDLE) always
 	$(call step,bundle,$@)
 	$(BUNDLE) $(wildcard $*/main.cpp $*/agent/main.cpp) > $@
 
-$(SHORT): $(BUNDLE) always
+$(SHORT): $(DIST)/%_short.cpp: $(BUNDLE) always
 	$(call step,bundle,$@)
-	$(BUNDLE) --c++17 dungeon_dp/short/main.cpp > $@
+	$(BUNDLE) --c++17 $*/short/main.cpp > $@
+
+$(DIST)/dungeon_dp.c: dungeon_dp/c/dungeon_dp.c always
+	$(call step,copy,$@)
+	cp $< $@
+
+$(DIST)/golf.md: always
+	$(call step,write,$@)
+	sh tools/handin/golf_page.sh > $@
 
 # A problem's ZIP is its slice of the repository, with the same paths.
+on_top            = $(foreach name,$(filter $(1),$(notdir $(LOOSE))),$(name)=$(DIST)/$(name))
 IN_EVERY_ZIP     := Makefile shared tests/support $(addprefix tools/,demo.sh googletest.sh join_tests.sh test_summary.sh)
-IN_micromouse     = micromouse.cpp=$(DIST)/micromouse.cpp tools/mouse_lab \
-                    $(wildcard docs/referee.md docs/replay.md) $(addprefix relatorio/dados/,jogo.svg decisao.svg)
-IN_dungeon_dp     = dungeon_dp_short.cpp=$(SHORT) tools/cave_bench
-IN_roguelike_step = tests/golf
+IN_micromouse     = $(call on_top,micromouse%) tools/mouse_lab \
+                    $(wildcard docs/referee.md docs/replay.md docs/maze_files.md) $(addprefix relatorio/dados/,jogo.svg decisao.svg)
+IN_dungeon_dp     = $(call on_top,dungeon_dp_short.cpp dungeon_dp.c) tools/cave_bench docs/cave_files.md
+IN_roguelike_step = $(call on_top,golf.md) tests/golf
 
-$(GRADED:%=$(DIST)/%.zip): $(DIST)/%.zip: $(SINGLES) $(SHORT) always
+$(GRADED:%=$(DIST)/%.zip): $(DIST)/%.zip: $(LOOSE) always
 	$(call step,pack,$@)
 	$(PACK) $@ LEIAME.md=docs/leiame/$*.md relatorio.pdf=$(firstword $(wildcard relatorio/$*.pdf) relatorio/relatorio.pdf) \
 	  $* tests/$* docs/$*.md $(IN_EVERY_ZIP) $(IN_$*)
@@ -55,7 +67,7 @@ dist: ## write the source archive into dist/
 SUITES      += handin
 SLOW_SUITES += archives cross
 
-$(BUILD)/tests/handin:   | all $(SINGLES) $(SHORT) dist $(if $(shell command -v zip || :),$(ZIPS))
+test-handin $(BUILD)/tests/handin.log: | all $(LOOSE) dist $(if $(shell command -v zip || :),$(ZIPS))
 $(BUILD)/tests/archives: | all dist $(ZIPS)
 test-archives: ## build each archive from scratch, and run its LEIAME's and report's commands
 test-archives: TEST_ENV += GAMES=200 MOUSE_BENCH='--games 4' CAVE_BENCH='--largest 316' TUNE='--games 4 --rounds 1'
@@ -64,15 +76,21 @@ ARM_CXX     ?= aarch64-linux-gnu-g++
 WINDOWS_CXX ?= x86_64-w64-mingw32-g++-posix
 FOR_ARM     := $(patsubst $(DIST)/%.cpp,$(BUILD)/arm64/%,$(SINGLES) $(SHORT))
 FOR_WINDOWS := $(patsubst $(DIST)/%.cpp,$(BUILD)/windows/%.exe,$(SINGLES) $(SHORT))
-CROSS        = -O2 -static -std=gnu++20 -Wall -Wextra -Werror $< -o $@
+CROSS        = -O2 -static $(ROUNDING) -Wall -Wextra -Werror $< -o $@
 
 $(FOR_ARM): $(BUILD)/arm64/%: $(DIST)/%.cpp
 	$(call step,compile,$@)
-	$(ARM_CXX) $(CROSS)
+	$(ARM_CXX) -std=gnu++20 $(CROSS)
 $(FOR_WINDOWS): $(BUILD)/windows/%.exe: $(DIST)/%.cpp
 	$(call step,compile,$@)
-	$(WINDOWS_CXX) $(CROSS)
+	$(WINDOWS_CXX) -std=gnu++20 $(CROSS)
+$(BUILD)/arm64/dungeon_dp_c: $(IN_C)
+	$(call step,compile,$@)
+	$(ARM_CXX) -x c -std=c99 $(CROSS)
+$(BUILD)/windows/dungeon_dp_c.exe: $(IN_C)
+	$(call step,compile,$@)
+	$(WINDOWS_CXX) -x c -std=c99 $(CROSS)
 
-$(BUILD)/tests/cross: | all $(FOR_ARM) $(FOR_WINDOWS)
+$(BUILD)/tests/cross: | all $(FOR_ARM) $(FOR_WINDOWS) $(BUILD)/arm64/dungeon_dp_c $(BUILD)/windows/dungeon_dp_c.exe
 test-cross: ## run the single files as arm64 and Windows programs, under qemu-user and Wine
 test-cross: TEST_ENV += LC_ALL=C.UTF-8 WINEPREFIX="$(abspath $(BUILD))/wine" WINEDEBUG=-all sh tests/cross/with_wine.sh

@@ -4,10 +4,11 @@ TYPST         ?= typst
 REPORT_FOLDER ?= relatorio
 REPORTS        = sh tools/reports.sh $(REPORT_FOLDER) $(TYPST)
 FIGURES        = sh tools/figures.sh relatorio/dados README.md $(wildcard docs/*.md)
+COUNTED       := $(SUITES:%=$(BUILD)/tests/%)
 
 .PHONY: relatorio relatorio-pdf fresh-reports has-typst figures
 
-relatorio: has-typst all bench $(BUILD)/tests/golf ## measure again, and write the figures into the docs and the reports
+relatorio: has-typst all bench $(COUNTED) ## measure again, and write the figures into the docs and the reports
 	sh tools/report_data.sh $(BUILD) $(REPORT_FOLDER)/dados $(CXX)
 	$(FIGURES)
 	$(REPORTS) typeset
@@ -22,7 +23,7 @@ fresh-reports:
 	$(REPORTS) refresh
 
 # Nothing is built while `relatorio` measures, nor measured in vain.
-bench: | $(if $(filter relatorio,$(MAKECMDGOALS)),has-typst all $(BUILD)/tests/golf)
+bench: | $(if $(filter relatorio,$(MAKECMDGOALS)),has-typst all $(COUNTED))
 
 has-typst:
 	@command -v $(TYPST) >/dev/null || { \
