@@ -31,7 +31,8 @@
   }
 }
 
-#let abnt(titulo: "", subtitulo: "", problemas: (), resumo: [], referencias: true, corpo) = {
+/// Um relatório `breve` não tem folha de rosto nem listas, e o resumo divide a página com o sumário.
+#let abnt(titulo: "", subtitulo: "", problemas: (), resumo: [], breve: false, referencias: true, corpo) = {
   set document(title: titulo, date: none)
   set page(paper: "a4", margin: (top: 3cm, left: 3cm, bottom: 2cm, right: 2cm))
   // Cada linha ocupa 12 pt, mais 6 pt de entrelinha: espaçamento 1,5.
@@ -49,7 +50,7 @@
   show heading: set block(above: 1.5em, below: 1em)
   show heading.where(level: 3): set text(weight: "regular", style: "italic")
   show heading.where(level: 1): it => {
-    pagebreak(weak: true)
+    if not breve or it.numbering != none { pagebreak(weak: true) }
     set align(if it.numbering == none { center } else { left })
     upper(it)
   }
@@ -64,14 +65,16 @@
   show figure.where(kind: raw): set figure(supplement: "Listagem")
   show figure.where(kind: "quadro"): set figure(supplement: "Quadro")
 
-  folhas-iniciais(titulo, subtitulo, problemas)
+  folhas-iniciais(titulo, subtitulo, problemas, rosto: not breve)
   {
     set par(first-line-indent: 0pt, spacing: 1.5em)
     heading(numbering: none, outlined: false)[Resumo]
     resumo
   }
-  listas((image, [Lista de figuras]), ("quadro", [Lista de quadros]), (raw, [Lista de listagens]))
-  listas((table, [Lista de tabelas]))
+  if not breve {
+    listas((image, [Lista de figuras]), ("quadro", [Lista de quadros]), (raw, [Lista de listagens]))
+    listas((table, [Lista de tabelas]))
+  }
   {
     show outline.entry: it => link(it.element.location(), grid(columns: (1.3cm, 1fr), it.prefix(), it.inner()))
     show outline.entry.where(level: 1): it => strong(upper(it))

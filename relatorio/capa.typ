@@ -17,7 +17,7 @@
   campo(valor)
 }
 
-#let folhas-iniciais(titulo, subtitulo, problemas) = {
+#let folhas-iniciais(titulo, subtitulo, problemas, rosto: true) = {
   let fichas = problemas.map(ficha)
   let todos(nome) = fichas.map(ficha => ficha.at(nome)).dedup().map(campo).join(linebreak())
   let grupo = fichas.map(ficha => ficha.autores).flatten().dedup()
@@ -34,9 +34,10 @@
     for (disciplina, docente) in turmas { block(above: 1.5em)[#disciplina \ Docente: #docente] }
     (none, autores, nome, none, rodape).map(parte => [#parte]).join(v(1fr))
   })
-  // A contagem começa na folha de rosto.
+  // A contagem começa depois da capa.
+  counter(page).update(1)
+  if not rosto { return }
   page({
-    counter(page).update(1)
     let destinos = turmas.map(((disciplina, docente)) => [à disciplina #disciplina, ministrada por #docente])
     let natureza = text(11pt)[
       #set par(leading: 0.2em, spacing: 1em)

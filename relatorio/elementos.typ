@@ -25,7 +25,7 @@
 
 #let maquina = {
   let (processador, compilador) = dado("maquina.txt").split("\n")
-  [um processador #processador, com o compilador #compilador]
+  [uma máquina com #processador e #compilador]
 }
 
 // ---- Figuras, tabelas e quadros. Nada neles pode ter menos de 8 pt, o que exclui índices e expoentes.
@@ -41,6 +41,9 @@
   caption: titulo,
   kind: tipo,
 )
+
+/// Impede que uma figura flutue para depois da tabela que a explica.
+#let fixa = block.with(breakable: false, width: 100%, spacing: 1.4em)
 
 /// Um SVG dos programas, com os pares de `trocas` substituídos. Recusa a largura em que a letra ficaria pequena.
 #let desenho(nome, largura, trocas: ()) = {
@@ -121,9 +124,10 @@
 #let listagem(titulo, caminho, ..inicios) = {
   let linhas = read(caminho).replace("\r", "").split("\n")
   let funcao(inicio) = {
-    let primeira = linhas.position(linha => linha.starts-with(inicio))
+    let primeira = linhas.position(linha => linha.trim(at: start).starts-with(inicio))
     assert(primeira != none, message: caminho + " não tem " + inicio)
-    let resto = linhas.slice(primeira)
+    let recuo = " " * linhas.at(primeira).position(inicio)
+    let resto = linhas.slice(primeira).map(linha => linha.trim(recuo, at: start, repeat: false))
     resto.slice(0, resto.position(linha => linha == "}") + 1).join("\n")
   }
   let codigo = inicios.pos().map(funcao).join("\n\n")

@@ -37,3 +37,38 @@ wilson:
   page-range: 296-303
   date: 1996
   serial-number: {doi: 10.1145/237814.237880}
+
+lee:
+  type: article
+  title: An algorithm for path connections and its applications
+  author: Lee, C. Y.
+  parent: {type: periodical, title: IRE Transactions on Electronic Computers, volume: EC-10, issue: 3}
+  page-range: 346-365
+  date: 1961
+  serial-number: {doi: 10.1109/TEC.1961.5219222}
+
+koenig:
+  type: article
+  title: Lifelong Planning A*
+  author: ["Koenig, S.", "Likhachev, M.", "Furcy, D."]
+  parent: {type: periodical, title: Artificial Intelligence, volume: 155, issue: 1-2}
+  page-range: 93-146
+  date: 2004
+  serial-number: {doi: 10.1016/j.artint.2003.12.001}
+
+spall:
+  type: article
+  title: Multivariate stochastic approximation using a simultaneous perturbation gradient approximation
+  author: Spall, J. C.
+  parent: {type: periodical, title: IEEE Transactions on Automatic Control, volume: 37, issue: 3}
+  page-range: 332-341
+  date: 1992
+  serial-number: {doi: 10.1109/9.119632}
+
+# Como livro, porque o estilo omite o ano de um site.
+typst:
+  type: book
+  title: "Typst: programa de composição de documentos"
+  author: ["Mädje, L.", "Haug, M."]
+  publisher: {name: typst.app, location: "[S. l.]"}
+  date: 2023

@@ -3,9 +3,10 @@
 
 #show: abnt.with(
   titulo: "O passo com deslizamento",
-  subtitulo: "uma solução de golfe de código em C++ e em C",
+  subtitulo: "uma solução de golfe de código em C++",
   problemas: ("roguelike_step",),
   resumo: include "capitulos/roguelike_step/resumo.typ",
+  breve: true,
   referencias: false, // não cita nenhuma obra
 )
 

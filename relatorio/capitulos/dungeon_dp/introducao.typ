@@ -1,33 +1,44 @@
 #import "../../elementos.typ": *
 
-Um estudante atravessa uma caverna retangular até a saída `F`, andando só para cima ou para a esquerda. Ao entrar em uma
-célula, soma o valor dela aos seus pontos de vida (PV): o de um monstro é negativo, e o de uma poção, positivo. Se em
-algum momento fica com 0 PV ou menos, morre, qualquer que seja a poção seguinte. Queremos o caminho que deixa mais PV.
+Um estudante atravessa uma caverna retangular, do início `I` ao fim `F`, andando só para cima ou para a esquerda. Ao
+entrar em uma célula, soma o valor dela aos seus pontos de vida (PV): o de um monstro é negativo, e o de uma poção,
+positivo. Se em algum momento fica com 0 PV ou menos, morre, qualquer que seja a poção seguinte. Queremos o caminho que
+deixa mais PV.
 
-Enumerar os caminhos é inviável, pois o número deles cresce exponencialmente com o lado da caverna. Escolher sempre a
-melhor vizinha tampouco serve, pois um monstro fraco pode esconder uma poção grande. A @caverna-metodo resolve o problema
-por programação dinâmica, em um programa de menos de 200 linhas. A @caverna-rapida leva a mesma recorrência a cavernas
-muito grandes, em um segundo programa; a @caverna-extensoes trata das extensões, e a @caverna-testes, das execuções e
-dos testes.
+Testar todos os caminhos é inviável, pois o número deles cresce exponencialmente com o lado da caverna. Escolher sempre a
+melhor vizinha também não serve, pois um monstro fraco pode esconder uma poção grande. A @caverna-metodo resolve o
+problema por programação dinâmica, a @caverna-extras apresenta os cinco extras, e a @caverna-testes, os testes.
 
 == Entrada e saída
 
 A entrada é um arquivo, cujo nome é dado na linha de comando. A primeira linha traz o número de linhas, o de colunas e os
-PV iniciais. Seguem-se as linhas da caverna, em que cada célula é um inteiro, a entrada `I`, a saída `F` ou rocha (`X`
-ou `#`), na qual não se entra. A saída é o arquivo `resultado.txt`, com a linha e a coluna de cada célula do caminho,
-contadas a partir de 0 no canto superior esquerdo. Se nenhum caminho sobrevive, ele contém a palavra `impossível`.
+PV iniciais. Depois vêm as linhas da caverna, em que cada célula é um inteiro, `I` ou `F`. A saída é o arquivo
+`resultado.txt`, com a linha e a coluna de cada célula do caminho, contadas a partir de 0 no canto superior esquerdo. Se
+não há como chegar vivo a `F`, ele contém a palavra `impossível`.
+
+A @lst-execucao resolve `caverna1.txt`, o exemplo do enunciado, que usaremos ao longo do texto. O enunciado imprime esse
+mesmo caminho com o número de cada linha aumentado de 1, de `4 4` a `2 0`, mas nós seguimos a regra dele de contar a partir de
+0, pela qual uma caverna de quatro linhas não tem a linha 4.
+
+#execucao([A entrada e a saída do exemplo do enunciado], "caverna-entrada.txt") <lst-execucao>
 
 == Como compilar e executar
 
-Bastam um compilador de C++20 e o GNU Make, pois os programas só usam a biblioteca padrão. Os comandos da
-@lst-caverna-comandos são dados na pasta que contém o `Makefile`. Os dois programas gravam o mesmo `resultado.txt`; o
-código, seus comentários e suas mensagens estão em inglês.
+Entregamos três programas que resolvem a caverna e dão a mesma saída:
 
-#comandos([Como compilar, testar e resolver uma caverna], ```
-g++ -I. dungeon_dp/short/main.cpp -o caverna     # o programa curto
-./caverna dungeon_dp/examples/small.txt
-make                                             # o completo, em build/
-build/dungeon_dp --show dungeon_dp/examples/small.txt
-make test                                        # os testes
-make bench-cave                                  # as medidas; leva alguns minutos
++ o *programa curto*, `dungeon_dp_short.cpp`, tem até 200 linhas de C++ e é o que explicamos na @caverna-metodo\;
++ o *programa em C*, `dungeon_dp.c`, é o mesmo algoritmo em C99, também em até 200 linhas;
++ o *programa completo*, na pasta `dungeon_dp/`, foi feito para cavernas grandes e tem mais opções.
+
+Todos usam só a biblioteca padrão, e o completo precisa de C++20 e do GNU Make. Os comandos da @lst-caverna-comandos são
+dados na pasta em que o ZIP foi aberto. O código e as mensagens estão em inglês, em que PV é _HP_.
+
+#comandos([Como compilar, executar e testar], ```
+g++ -std=c++17 dungeon_dp_short.cpp -o caverna    # o programa curto
+./caverna dungeon_dp/examples/caverna1.txt
+gcc -std=c99 dungeon_dp.c -o caverna_c            # o programa em C
+./caverna_c dungeon_dp/examples/caverna1.txt
+make                                              # o programa completo e o gerador
+build/dungeon_dp dungeon_dp/examples/caverna1.txt
+make test                                         # os testes
 ```) <lst-caverna-comandos>

@@ -11,7 +11,7 @@ ela? Todo o código desta seção está em `dungeon_dp/textbook.hpp`.
 == Subproblema, recorrência e ordem
 
 Sejam $L$ e $C$ os números de linhas e de colunas, $H$ os PV iniciais e $g(i, j)$ o valor da célula $(i, j)$. As células
-`I` e `F` valem 0, e a rocha vale #morto, como um monstro a que ninguém sobrevive.
+`I` e `F` valem 0.
 
 O *subproblema* $M(i, j)$ é o máximo de PV com que se pode estar vivo em $(i, j)$, ou #morto se ninguém chega vivo ali.
 Só se entra em uma célula por baixo, pela direita ou começando nela. Seja $S(i, j) = H$ se o caminho pode começar em
@@ -24,37 +24,30 @@ $ <eq-recorrencia>
 
 Os *casos base* são $M(L, j) = M(i, C) = -infinity$, fora da caverna, e a resposta é $M$ em `F`. A *ordem* vai da última
 linha à primeira, cada uma da direita para a esquerda, de modo que as duas células consultadas já estão prontas.
-Preferimos preencher a tabela assim, de baixo para cima, a usar recursão com memoização, porque a ordem é evidente, não
-há pilha que possa estourar e, depois, será possível descartar as linhas já usadas.
+Essa é a forma _bottom-up_ que o enunciado pede: não há recursão, e cada subproblema é resolvido antes dos que dependem
+dele.
 
 A @lst-recorrencia é a @eq-recorrencia tal como está no programa: `best` é $M$, `arrival` é $A$, `hp_at_start` é $S$,
-`gains` é $g$ e `dead` é #morto. A função `entry` lê uma tabela e devolve #morto fora dela, o que dá os casos base.
+`gains` é $g$ e `dead` é #morto. A função `entry` consulta uma tabela e devolve #morto fora dela, o que dá os casos base.
 
 #listagem([O preenchimento da tabela], "/dungeon_dp/textbook.hpp", "inline Table best_table") <lst-recorrencia>
 
-== As duas regras de início
+== A tabela do exemplo
 
-O enunciado diz tanto que o estudante parte de `I` quanto que pode partir de qualquer célula da borda. As duas regras são
-a mesma recorrência, com outro $S$. Se o arquivo tem um `I`, só ele é início. Se não tem, ou com a opção
-`--start border`, são inícios todas as células da borda (as do contorno e as vizinhas de rocha), exceto `F`, e o valor
-da célula inicial conta. Uma única passada considera todos os inícios.
-
-#let tabela-dp = dado("caverna-tabela.txt").split("\n").filter(linha => "|" in linha).map(linha => {
-  linha.split("|").at(1).split(regex("[ \[\]]+")).filter(celula => celula != "")
-})
 #let valores = dado("caverna-entrada.txt").split("\n").slice(2).map(str.split)
-#let m(i, j) = tabela-dp.at(i).at(j).replace(regex("^[.X]$"), "−∞")
-A @fig-tabela traz as duas tabelas de uma mesma caverna: em cada célula, $g$ em cima e $M$ embaixo, com um ponto
-no lugar de #morto. Na da esquerda, por exemplo,
-$M(2, 2) = max{#m(3, 2), #m(2, 3)} + #int(valores.at(2).at(2)) = #m(2, 2)$, e a célula é alcançada pela direita.
+#let m(i, j) = tabela-dp.at(i).at(j)
+#let g(i, j) = calc.abs(int(valores.at(i).at(j)))
+A @fig-tabela mostra `caverna1.txt` com $g$ no alto de cada célula e $M$ embaixo. O cálculo começa em `I`, com
+$M(3, 4) = H = #m(3, 4)$. Na poção logo acima, só se chega por baixo, e $M(2, 4) = #m(3, 4) + #g(2, 4) = #m(2, 4)$. No
+monstro ao lado de `F`, chega-se por baixo ou pela direita, e
+$M(1, 1) = max{#m(2, 1), #m(1, 2)} - #g(1, 1) = #m(1, 1)$. A resposta é $M(1, 0) = #m(1, 0)$ PV.
 
-#let letra-maior = (("11px", "14px"),)
+#let desenho-da-caverna = desenho.with(trocas: (("11px", "14px"),))
+#let fonte-svg = [saída do programa completo, com a opção `--svg`]
 #figura(
-  [A tabela e o melhor caminho, partindo de `I` (à esquerda) e da borda (à direita)],
-  grid(columns: 2, gutter: 0.3cm, ..("caverna.svg", "caverna-borda.svg").map(nome => {
-    desenho(nome, 7.8cm, trocas: letra-maior)
-  })),
-  fonte: [saída do programa, com a opção `--svg`],
+  [A tabela e o melhor caminho de `caverna1.txt`],
+  desenho-da-caverna("caverna.svg", 7.5cm),
+  fonte: fonte-svg,
 ) <fig-tabela>
 
 == Por que basta guardar o máximo
@@ -82,22 +75,59 @@ não há nenhum.
   viável supera o valor calculado.
 ]
 
-O essencial é testar a morte _em cada célula_. Quem só a testa em `F` deixa uma poção ressuscitar o estudante.
+O essencial é testar a morte _em cada célula_. Quem só a testa em `F` deixa uma poção ressuscitar o estudante. Na
+@fig-borda, à esquerda, há caminhos que terminariam com PV positivos, mas em todos ele morre antes das poções. O ponto
+representa #morto, e a resposta é `impossível`.
+
+#figura(
+  [A tabela de `impossible.txt`, partindo de `I` (à esquerda) e da borda (à direita)],
+  grid(
+    columns: 2,
+    gutter: 1cm,
+    desenho-da-caverna("caverna-impossivel.svg", 6.1cm),
+    desenho-da-caverna("caverna-borda.svg", 6.1cm),
+  ),
+  fonte: fonte-svg,
+) <fig-borda>
+
+== As duas regras de início
+
+O enunciado diz tanto que o estudante parte de `I` quanto que pode partir de qualquer célula da borda. As duas regras usam
+a mesma recorrência, e só $S$ muda. Se o arquivo tem um `I`, só ele é início. Se não tem, ou com a opção
+`--start border`, todas as células da borda são inícios, exceto `F`, e o valor da célula inicial conta. Uma única tabela
+considera todos os inícios de uma vez, como na @fig-borda, à direita.
 
 == A recuperação do caminho
 
 A tabela dá os PV finais, e o caminho sai dela mesma, de `F` para trás (@lst-caminho). Em cada célula, $M - g$ devolve a
 chegada $A$, e basta ver qual dos três termos do máximo é igual a ela. Se é o de baixo ou o da direita, passa-se a essa
 vizinha; se é $S$, o caminho começou ali. Em um empate, qualquer escolha é ótima, e o programa prefere a célula de baixo,
-depois o início e, por fim, a da direita.
+depois o início e, por fim, a da direita. No exemplo, a chegada a $(1, 1)$ é $#m(1, 1) + #g(1, 1) = #m(2, 1)$, que é
+$M(2, 1)$: o caminho veio de baixo.
 
 #listagem([A volta de `F` até o início], "/dungeon_dp/textbook.hpp", "inline Solution solve") <lst-caminho>
 
-== Estruturas de dados, tempo e espaço
+== Estruturas de dados
 
-A caverna e a tabela são duas matrizes de inteiros de 64 bits, e o caminho é um vetor de células. Há $L C$ subproblemas,
-cada um resolvido em $O(1)$, e a volta tem menos de $L + C$ passos. O tempo é, portanto, $Theta(L C)$, o que é ótimo,
-pois é preciso ler a entrada. O espaço também é $Theta(L C)$: 16 bytes por célula.
+A @lst-estruturas traz os tipos do programa curto. Uma `Cell` é um par de linha e coluna. Uma `Table` é uma matriz de
+inteiros de 64 bits, alocada dinamicamente, e há duas: `gains`, com os valores das células, e `best`, a tabela da
+programação dinâmica. A `Cave` junta tudo o que foi lido do arquivo, e a `Solution` guarda os PV finais e o caminho, que é
+um vetor de células.
 
-Com lados até $10^6$ e valores até $plus.minus 10^9$, nenhuma soma passa de cerca de $2 dot 10^15$. O #morto é
-representado por $-2^61$, tão baixo que nenhuma poção o torna positivo e, ainda assim, somável a outro igual sem estouro.
+#let tipos = read("/dungeon_dp/textbook.hpp").replace("\r", "").matches(regex("(?m)^using \w+ =.*|^struct (?s:.*?)^\};"))
+#figura(
+  [As estruturas de dados],
+  caixa(tipos.map(achado => achado.text).join("\n"), lang: "cpp", numerada: true),
+  fonte: `dungeon_dp/textbook.hpp`,
+  tipo: raw,
+) <lst-estruturas>
+
+Aceitamos valores de até $plus.minus 10^9$, e por isso as somas têm 64 bits. O #morto é representado por $-2^61$, tão
+baixo que nenhuma poção o torna positivo. No programa em C, cada matriz é um único vetor alocado dinamicamente, em que a
+célula $(i, j)$ fica na posição $i C + j$, e a morte é representada por 0.
+
+== Tempo e espaço <caverna-custo>
+
+Há $L C$ subproblemas, cada um resolvido em $O(1)$, e a volta de `F` tem menos de $L + C$ passos. O tempo é, portanto,
+$Theta(L C)$, o que é ótimo, pois é preciso ler a entrada. O espaço também é $Theta(L C)$: as duas matrizes ocupam 16
+bytes por célula.

@@ -2,49 +2,51 @@
 
 = Execuções e testes <caverna-testes>
 
-Esta seção mostra o programa em uso e como sua correção é verificada.
+Os arquivos de teste ficam em `dungeon_dp/examples/`. O primeiro, `caverna1.txt`, está na @lst-execucao, e esta seção
+mostra os outros, cada um com a sua entrada e a sua saída. Para poupar espaço, o comando que termina em `xargs` mostra
+`resultado.txt` em uma só linha.
 
-== Execuções
+== Arquivos no formato do enunciado
 
-A @lst-execucao mostra a entrada e a saída para a caverna da @fig-tabela. O programa completo informa os PV que restam e
-a regra de início que usou. Na @lst-borda, a regra da borda encontra um caminho melhor na mesma caverna, e um arquivo
-inválido recebe a linha e a causa do erro, com código de saída 2; nesse caso, o resultado anterior é preservado.
+O arquivo `impossible.txt` (@lst-impossivel) verifica que uma poção não ressuscita ninguém e que as duas regras de início
+podem dar respostas diferentes. As suas tabelas estão na @fig-borda.
 
-#execucao([Entrada e saída], "caverna-entrada.txt") <lst-execucao>
+#execucao([Uma caverna impossível a partir de `I`, mas não da borda], "caverna-impossivel.txt") <lst-impossivel>
 
-#execucao([A regra da borda e um arquivo inválido], "caverna-borda.txt", "caverna-erro.txt") <lst-borda>
+Na @lst-erro, estragamos uma célula do exemplo. O programa aponta a linha e a causa do erro, termina com o código 2 e não
+mexe em `resultado.txt`.
 
-Os arquivos de teste do @qua-arquivos cobrem as situações principais.
+#execucao([Um arquivo inválido], "caverna-erro.txt") <lst-erro>
 
-#quadro(
-  [Os arquivos de teste],
-  ([Arquivo], [O que exercita]),
-  (
-    (`small.txt`, [Uma caverna comum, em que as duas regras de início dão respostas diferentes]),
-    (`impossible.txt`, [Há caminhos de soma positiva, mas em todos o estudante morre antes]),
-    (`no_entrance.txt`, [Uma caverna sem `I`, com rocha e com `F` fora do canto]),
-    (`spreadsheet.csv`, [Um arquivo salvo por uma planilha, que só o programa completo lê]),
-  ),
-  fonte: [pasta `dungeon_dp/examples/`],
-) <qua-arquivos>
+== Arquivos com os nossos acréscimos
+
+O arquivo `small.txt` (@lst-rocha) tem uma célula de rocha. O arquivo `no_entrance.txt` (@lst-sem-inicio) tem várias, não
+tem `I` e traz `F` fora do canto. Já `spreadsheet.csv` (@lst-planilha) foi escrito como uma planilha o salvaria, com título
+e ponto e vírgula, e só o programa completo o aceita.
+
+#execucao([Uma caverna com rocha], "caverna-rocha.txt") <lst-rocha>
+
+#execucao([Uma caverna sem `I`], "caverna-sem-inicio.txt") <lst-sem-inicio>
+
+#execucao([Uma caverna em formato de planilha], "caverna-planilha.txt") <lst-planilha>
 
 == Testes automáticos
 
 O comando `make test` executa #quantos-testes("dungeon_dp") testes da caverna, escritos com o GoogleTest. Cada regra do
-problema tem o seu, como o de que uma poção não ressuscita ninguém. Além disso, cada código rápido ou engenhoso é
-comparado com uma versão ingênua (@qua-caverna-testes), em entradas aleatórias de semente fixa, para que toda falha se
-repita. Nessas comparações, o caminho devolvido é percorrido de novo, passo a passo, e precisa deixar os PV anunciados.
+problema tem o seu, como o de que uma poção não ressuscita ninguém. Além disso, cada parte do código é comparada
+com outra, mais simples ou independente (@qua-caverna-testes), em cavernas sorteadas com semente fixa, para que toda
+falha possa ser repetida. Na comparação com a força bruta, o caminho devolvido é percorrido de novo, passo a passo, e precisa deixar os PV anunciados.
 
 #quadro(
   [As comparações feitas pelos testes],
   ([O que é testado], [Com o que é comparado]),
   (
-    ([A recorrência, em cavernas pequenas], [A força bruta, que enumera todos os caminhos]),
+    ([A recorrência, em cavernas pequenas], [A força bruta, que testa todos os caminhos]),
     ([A recorrência, em cavernas maiores], [Uma tabela escrita com a biblioteca Eigen, se instalada]),
-    ([O programa completo], [O curto: mesmos PV e mesmo caminho, nas duas regras]),
-    ([Os leitores rápidos], [O simples, inclusive em linhas estragadas de propósito]),
-    ([A opção `--min-hp`], [A recorrência: o valor achado sobrevive, e um a menos não]),
-    ([O gerador], [A recorrência: há ou não saída, conforme o pedido]),
+    ([O programa curto e o programa em C], [O completo: o mesmo caminho, nas duas regras de início]),
+    ([A leitura rápida], [O leitor simples, inclusive em linhas estragadas de propósito]),
+    ([A opção `--min-hp`], [A recorrência: o mínimo basta, e 1 PV a menos, não]),
+    ([O gerador], [A recorrência: há ou não solução, conforme o pedido]),
   ),
   fonte: [pasta `tests/dungeon_dp/`],
 ) <qua-caverna-testes>

@@ -15,8 +15,8 @@ documento são lidas da saída dos programas e dos próprios fontes.
   [Comandos do projeto inteiro],
   ([Comando], [Efeito]),
   (
-    (`make`, [Compila os três programas e o árbitro do _micromouse_, em `build/`]),
-    (`make run`, [Joga um labirinto, resolve uma caverna e dá um passo]),
+    (`make`, [Compila os programas e o árbitro do _micromouse_, em `build/`]),
+    (`make run`, [Joga um labirinto com cada rato, resolve uma caverna e dá um passo]),
     (`make test`, [Executa os testes]),
     (`make submission`, [Grava em `dist/` a entrega de cada problema e diz qual arquivo vai para quem]),
     (`make relatorio`, [Refaz as medidas e os relatórios; precisa do Typst]),
@@ -24,6 +24,6 @@ documento são lidas da saída dos programas e dos próprios fontes.
 ) <qua-comandos>
 
 Além dos testes de cada problema, descritos na sua seção, há #quantos-testes("shared", "released", "handin") que
-verificam o código comum, a compatibilidade com a versão anterior e as entregas. A integração contínua trata avisos como
+verificam o código comum, a compatibilidade com as versões anteriores e as entregas. A integração contínua trata avisos como
 erros, repete os testes com outro compilador e com detectores de erros de memória e de comportamento indefinido, executa
 as entregas como programas de Windows e de ARM e submete os leitores de arquivos a entradas mutadas ao acaso.

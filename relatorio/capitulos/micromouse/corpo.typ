@@ -1,4 +1,5 @@
 #include "medida.typ"
-#include "metodo.typ"
+#include "curto.typ"
+#include "completo.typ"
 #include "resultados.typ"
 #include "testes.typ"

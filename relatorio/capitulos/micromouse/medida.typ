@@ -1,6 +1,6 @@
 #import "../../elementos.typ": *
 
-= Como o rato é avaliado <rato-medida>
+= Como os ratos são avaliados <rato-medida>
 
 Pontuações de labirintos diferentes não se comparam, pois um labirinto maior custa mais a qualquer rato. Chamamos de
 _limite_ de um labirinto a menor pontuação de um rato que recebesse o mapa, pudesse terminar uma etapa correndo e nunca
@@ -23,13 +23,13 @@ linhas finais dão o custo de cada etapa, a pontuação, o limite, a razão e o 
 #execucao([Um labirinto gerado e uma partida nele], "partida.txt") <lst-partida>
 
 O enunciado não diz exatamente quando uma etapa acaba. Seja _alvo_ o objetivo ou, na segunda etapa, o início. O árbitro
-implementa as quatro leituras do @qua-regras, escolhidas pela opção `--rules`, e três estados dos sensores: funcionando,
-sempre com defeito e falhando três vezes em dez. Como não sabemos o que o juiz adota, exigimos que o mesmo rato, sem
+implementa as quatro interpretações do @qua-regras, escolhidas pela opção `--rules`, e três estados dos sensores: funcionando,
+sempre com defeito e falhando três vezes em dez. Como não sabemos o que o juiz adota, exigimos que cada rato, sem
 ser avisado, termine nas doze combinações.
 
 #quadro(
-  [As quatro leituras das regras],
-  ([Leitura], [A etapa acaba quando], [`w` responde 2 ao entrar]),
+  [As quatro interpretações das regras],
+  ([Interpretação], [A etapa acaba quando], [`w` responde 2 ao entrar]),
   (
     ([`walk` (padrão)], [um `w` entra no alvo], [no objetivo]),
     (`stop`, [qualquer movimento termina no alvo], [no objetivo]),
@@ -65,6 +65,7 @@ entre duas células quaisquer. Fora das famílias de competição, o início e o
 ) <qua-familias>
 
 O juiz pode ter labirintos maiores, ou desenhados à mão. Por isso medimos também seis dessas famílias (`backtracker`,
-`kruskal`, `wilson`, `braided`, `sparse` e `rooms`) com lados de 100 e de 200, e oito padrões regulares: um pente
+`kruskal`, `wilson`, `braided`, `sparse` e `rooms`) com lados de 100 e de 200, e dez padrões regulares: um pente
 (`comb`), um copo que se abre para longe do objetivo (`cup`), uma serpentina (`serpentine`), uma espiral (`spiral`), anéis
-(`rings`), escadas (`stairs`), salões (`halls`) e paredes de aberturas desencontradas (`bricks`).
+(`rings`), escadas (`stairs`), salões (`halls`), paredes de aberturas desencontradas (`bricks`), uma espinha de peixe
+(`fishbone`) e uma curva de Hilbert (`hilbert`). Cada padrão é sorteado em uma de oito posições, girado ou espelhado.

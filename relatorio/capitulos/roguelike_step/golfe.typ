@@ -1,25 +1,132 @@
 #import "../../elementos.typ": *
-#import "serra.typ": janelas, serra
+#import "serra.typ": janelas, resto, serra
+#import "rastro.typ" as rastro: cedo, tarde
 #import "numeros.typ": *
 
-#let fontes = (
-  read("/roguelike_step/golf.cpp"),
-  read("/roguelike_step/golf_array.cpp"),
-  read("/roguelike_step/golf.c"),
-).map(fonte => fonte.replace("\r", ""))
+#let curta = read("/roguelike_step/golf_short.cpp")
 
-= As soluções de golfe <passo-golfe>
+/// Com os bytes de controle escritos como escapes, e a linha quebrada antes do corpo do laço.
+#let impressa = {
+  curta.replace(regex("[\x01-\x09]"), byte => "\\" + str(byte.text.to-unicode(), base: 8)).replace(";)", ";)\n    ")
+}
 
-A @tab-golfe põe nossas três soluções ao lado das que acompanham o enunciado, entre as quais só é menor a escrita em Pyth, uma
-linguagem feita para o golfe. As de C++ são funções _lambda_, e seu tamanho inclui a linha que declara `rand`.
+= A solução de golfe <passo-golfe>
+
+Nossa solução é a função _lambda_ da @lst-golfe, com *#bytes-curta bytes* de C++. No arquivo, ela ocupa uma só linha, e
+cada um dos dez escapes da cadeia, como `\11`, é um único byte.
+
+#figura([A solução de golfe], caixa(impressa), fonte: `roguelike_step/golf_short.cpp`, tipo: raw) <lst-golfe>
+
+O enunciado deixa escolher os caracteres, o teclado e a forma da entrada. Aqui, *`v` é chão, `~` é parede e `w` é o
+jogador*. O teclado é o de telefone, com 1,~2~e~3 em cima, porque nele os dígitos seguem a ordem das células. O argumento
+`g` é um vetor de dez `int`: a direção, de 1 a 9, e os nove caracteres, linha por linha. Assim, `g[1]` é a célula do
+dígito 1, e `g[5]`, o centro.
+
+A grade nova fica no próprio vetor. Como uma função de C++ não pode devolver um vetor desses, alterá-lo no lugar, como
+faz `std::sort`, é a “alternativa mais próxima” que as regras aceitam como saída.
+
+== Peça por peça
+
+Procurar para os dois lados gastaria bytes. Em vez disso, o dígito guardado em `*g`, que chamaremos de $d$, dá voltas no
+anel, sempre no sentido horário, enquanto um relógio $t$ diminui. Ele só pode parar no chão, e só dentro de uma _janela_:
+um trecho do anel em torno da direção pedida, que se alarga com o tempo. Por isso, o primeiro chão aceito é o mais
+próximo. O @qua-pecas explica cada peça.
+
+#let peca(codigo) = {
+  assert(codigo.text.split("…").all(parte => parte in curta), message: "golf_short.cpp não tem " + codigo.text)
+  codigo
+}
+#quadro(
+  [As peças da solução],
+  ([Peça], [O que faz]),
+  (
+    (peca(`t=--g[5]`), [Troca o jogador (`w`, código 119) por chão (`v`, 118) e inicia o relógio em 118]),
+    (peca(`*g="…"[*g%t]`), [Leva _d_ ao vizinho no sentido horário (1, 2, 3, 6, 9, 8, 7, 4, 1); o 5 leva a si mesmo.
+      Enquanto _t_ é maior que 9, `*g%t` é o próprio _d_]),
+    (peca(`t*126%g[…]`), [Vale 0 se _d_ chegou a uma parede e, se chegou ao chão, o resto de 8#h(0.1em)_t_ por 118]),
+    (peca(`long(g)%9`), [É o sorteio _r_, de 0 a 8: o resto do endereço do vetor por 9]),
+    (peca(`<t;)t--`), [Se o valor, menos _r_, ficou abaixo do relógio, diminui o relógio e continua]),
+    (peca(`g[*g]++`), [Põe o jogador no chão em que _d_ parou]),
+  ),
+) <qua-pecas>
+
+== Um empate, do começo ao fim
+
+O @qua-rastro acompanha $t$ e $d$ no empate da @fig-anel. No teclado de telefone, a direção pedida é 1, e há chão nas
+células 3, 7 e 8. Cada linha é uma volta no anel, e cada número é o relógio $t$ em uma iteração do laço. As paredes estão em cinza; no
+chão, o resto de $8t$ por 118 vem entre parênteses.
+
+#quadro(
+  [O relógio _t_ em cada célula _d_ visitada, com as duas paradas possíveis em amarelo],
+  rastro.cabecalho,
+  rastro.linhas,
+  inset: (x: 5pt, y: 2pt),
+  align: center,
+  fonte: [execuções de `golf_short.cpp` com _r_ = 0 e _r_ = 8],
+) <qua-rastro>
+
+#let (resto-cedo, resto-tarde) = (cedo, tarde).map(parada => resto(int(parada.t)))
+#let folga = resto-cedo - int(cedo.t)
+Nas quatro primeiras voltas, o resto no chão fica sempre abaixo do relógio. Em $t = #cedo.t$, na célula #cedo.d, ele vale
+#resto-cedo: se $r <= #folga$, o laço para, e o jogador vai para lá. Senão, $d$ segue até $t = #tarde.t$, na célula
+#tarde.d, onde o resto #resto-tarde supera o relógio com qualquer $r$.
+
+== Por que funciona
+
+Um só resto faz dois testes. O código de `~` é 126; logo, em uma parede o resto de $126t$ é 0, fica abaixo do relógio, e o
+laço continua. O código de `v` é 118, e $126 = 118 + 8$; logo, no chão o resto é $8t mod 118$, e o laço para quando
+
+$ (8t med mod med 118) - r >= t. $ <eq-parada>
+
+À medida que $t$ diminui, $8t mod 118$ desenha uma serra, que salta para o alto a cada 15 iterações, aproximadamente
+(@fig-serra). A janela está aberta enquanto a serra fica acima do relógio. Como 15 iterações são uma a menos que duas
+voltas, cada janela começa uma célula antes da anterior; como o relógio está mais baixo, dura duas iterações a mais.
+
+#figura([A serra e o relógio, a cada iteração], serra) <fig-serra>
+
+A @tab-janelas conta as posições no sentido horário, a partir da direção pedida. A primeira janela cobre a posição 0; a
+segunda, de −1 a +1; a terceira, de −2 a +2. Na última iteração de cada uma, a serra passa tão perto do relógio que $r$
+decide. Se $r$ é pequeno, o lado horário é aceito ali; senão, vence o anti-horário, que abre a janela seguinte. As chances
+não são iguais, mas o enunciado só pede que os dois lados sejam possíveis.
+
+#let sinal(n) = (if n > 0 { "+" }) + num(n)
+#tabela(
+  [As quatro primeiras janelas],
+  ([Relógio ao abrir], [Sempre aceita o chão em], [Pode aceitar em], [Se _r_ vai até]),
+  janelas.slice(0, 4).map(janela => (
+    num(janela.first().t),
+    janela.filter(iteracao => iteracao.nonos == 9).map(iteracao => sinal(iteracao.posicao)).join(", "),
+    sinal(janela.last().posicao),
+    num(janela.last().nonos - 1),
+  )),
+  align: center,
+  fonte: [calculada pela @eq-parada],
+) <tab-janelas>
+
+A quinta janela sempre aceita a célula oposta, +4, a única que faltava. Com o dígito 5, $d$ nunca sai do centro, que
+virou chão, e a primeira janela o aceita. Se só há paredes, o relógio chega a 9 ou menos, e em algum momento `*g%t` dá 0.
+A posição 0 da cadeia leva $d$ ao centro, e o jogador fica parado.
+
+== O sorteio e as variantes
+
+Sortear com o endereço dispensa a função `rand` e a linha que a declara. Funciona porque o sistema operacional põe as
+variáveis locais em um endereço diferente a cada execução, uma proteção conhecida como ASLR. É uma liberdade parecida com a
+da solução em JavaScript do enunciado, que sorteia com a hora, e tem dois limites. Sem ASLR, ou na mesma execução com o
+mesmo vetor, um empate cai sempre para o mesmo lado. Além disso, `long` precisa ter 64 bits, o que não acontece no Windows.
+
+A pasta `roguelike_step/` traz três variantes sem esses limites, que sorteiam com `rand`; quem as chama deve usar `srand`
+antes. Em duas delas, a direção é um segundo argumento, `d`, e a parede é `#`, de código 35. A constante passa a ser 3430,
+que é múltiplo de 35 e também deixa resto 8 por 118. A @tab-golfe compara os tamanhos: das soluções do enunciado, só é
+menor que as nossas a escrita em Pyth, uma linguagem feita para o golfe.
 
 #tabela(
   [Tamanho das soluções],
   ([Solução], [Linguagem], [Chamada], [Chão, parede, jogador], [Bytes]),
   (
-    (`golf.cpp`, [C++], `f(g, d)`, `v # w`, strong(bytes-cpp)),
-    (`golf_array.cpp`, [C++], `f(a)`, `v ~ w`, strong(bytes-vetor)),
-    (`golf.c`, [C89], `f(g, d)`, `v # w`, strong(bytes-c)),
+    (`golf_short.cpp`, [C++], `f(g)`, `v ~ w`, strong(bytes-curta)),
+    (`golf_array.cpp`, [C++], `f(g)`, `v ~ w`, bytes-vetor),
+    (`golf.cpp`, [C++], `f(g, d)`, `v # w`, bytes-cpp),
+    (`golf.c`, [C89], `f(g, d)`, `v # w`, bytes-c),
     ([Do enunciado], [Pyth], [--], [--], [70]),
     ([Do enunciado], [JavaScript], [--], [--], [163]),
     ([Do enunciado], [Python], [--], [--], [175]),
@@ -27,85 +134,3 @@ linguagem feita para o golfe. As de C++ são funções _lambda_, e seu tamanho i
   align: (left, left, left, center, right),
   fonte: [`make golf` e enunciado do problema],
 ) <tab-golfe>
-
-O enunciado deixa escolher os caracteres e o teclado. Usamos o de telefone, com 1,~2~e~3 em cima, porque nele os dígitos
-seguem a ordem das células. O argumento `g` é um vetor de `int` com os nove caracteres, alterado no lugar, e `d` é o
-dígito, de 1 a 9. Em `f(a)`, um só vetor traz o dígito e, depois dele, os caracteres. *Quem chama deve semear `rand`*:
-sem `srand`, um empate cai para o mesmo lado em toda execução.
-
-Nos arquivos, a cadeia entre aspas tem dez bytes crus. Na @lst-golfe, cada um aparece como um escape octal, e a linha foi
-quebrada antes do corpo do laço, para caber na página.
-
-#let legivel(fonte) = {
-  fonte.replace(regex("[\x01-\x09]"), b => "\\" + str(b.text.to-unicode(), base: 8)).replace(";)", ";)\n    ")
-}
-#figura(
-  [As soluções `golf.cpp`, `golf_array.cpp` e `golf.c`, nessa ordem],
-  fontes.map(fonte => caixa(legivel(fonte))).join(),
-  fonte: [pasta `roguelike_step/`],
-  tipo: raw,
-) <lst-golfe>
-
-== Peça por peça
-
-Procurar para os dois lados gastaria bytes. Em vez disso, `d` dá voltas no anel, sempre no sentido horário, enquanto um
-relógio `t` decresce. Ele só pode parar em chão, e só dentro de uma _janela_ em torno da direção pedida, que se alarga com
-o tempo. Assim, o primeiro chão aceito é o mais próximo. O @qua-pecas percorre `golf.cpp`; em `golf_array.cpp`, `*g` faz
-o papel de `d`, e `golf.c` dispensa a inclusão e quase todos os tipos.
-
-#let peca(codigo) = {
-  assert(codigo.text.split("…").all(parte => parte in fontes.first()), message: "golf.cpp não tem " + codigo.text)
-  codigo
-}
-#quadro(
-  [As peças de `golf.cpp`],
-  ([Peça], [Função]),
-  (
-    (peca(`#import<ios>`), [O modo mais curto que achamos de declarar `rand`]),
-    (peca(`t=g--[4]--`), [Inicia o relógio em 119, o código de `w`; troca o jogador por chão, pois `v` é 118; e desloca
-      `g`, para que `g[d]` seja a célula do dígito `d`]),
-    (peca(`t*3430%g[d]`), [Vale 0 em uma parede e, no chão, o resto de 8#h(0.1em)_t_ por 118]),
-    (peca(`-rand()%9<t`), [Segue adiante enquanto esse valor, menos um sorteio de 0 a 8, fica abaixo do relógio]),
-    (peca(`d="…"[d%t--]`), [Passa ao vizinho horário (1, 2, 3, 6, 9, 8, 7, 4, 1) e desce o relógio; o 5 leva a si
-      mesmo. Enquanto `t` é maior que 9, `d%t` é o próprio `d`]),
-    (peca(`g[d]++`), [Transforma em jogador o chão em que parou]),
-  ),
-) <qua-pecas>
-
-== Por que funciona
-
-Um só resto faz dois testes. O código de `#` é 35, e $3430 = 98 dot 35$; logo, em uma parede o resto é 0, fica abaixo do
-relógio, e a volta continua. O código de `v` é 118, e $3430 = 29 dot 118 + 8$; logo, no chão o resto é $8t mod 118$. Em
-`golf_array.cpp`, a constante 126 faz o mesmo com a parede `~`, cujo código é 126. Sendo $r$ o sorteio, de 0 a 8, a volta
-termina em um chão quando
-
-$ (8t med mod med 118) - r >= t. $ <eq-parada>
-
-À medida que $t$ desce, $8t mod 118$ desenha uma serra, que salta para o alto a cada 15 passos, aproximadamente
-(@fig-serra). A janela está aberta enquanto a serra fica acima do relógio. Como 15 passos são um a menos que duas voltas,
-cada janela começa uma célula antes da anterior; como o relógio está mais baixo, dura dois passos a mais.
-
-#figura([A serra e o relógio, a cada passo da volta], serra) <fig-serra>
-
-A @tab-janelas conta as posições no sentido horário, a partir da direção pedida. A primeira janela cobre a posição 0; a
-segunda, de −1 a +1; a terceira, de −2 a +2. No último passo de cada uma, a serra passa tão perto do relógio que $r$
-decide. Esse passo dá ao lado horário a chance de ser aceito antes do anti-horário, que abre a janela seguinte: é o
-sorteio do empate. As chances não são iguais, mas o enunciado só pede que os dois lados sejam possíveis.
-
-A quinta janela aceita com certeza a célula oposta, +4, a única que faltava. Com o dígito 5, `d` nunca sai do centro, que
-virou chão, e a primeira janela o aceita. Se só há paredes, o relógio se esgota: `d%t` chega a 0, a cadeia leva `d` ao
-centro, e o jogador fica onde estava.
-
-#let sinal(n) = (if n > 0 { "+" }) + num(n)
-#tabela(
-  [As quatro primeiras janelas],
-  ([Relógio ao abrir], [Aceita o chão em], [Conforme o sorteio, em], [Com chance]),
-  janelas.slice(0, 4).map(janela => (
-    num(janela.first().t),
-    janela.filter(passo => passo.nonos == 9).map(passo => sinal(passo.posicao)).join(", "),
-    sinal(janela.last().posicao),
-    [#janela.last().nonos/9],
-  )),
-  align: center,
-  fonte: [calculada pela @eq-parada],
-) <tab-janelas>

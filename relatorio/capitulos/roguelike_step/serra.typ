@@ -1,15 +1,18 @@
-// A condição de parada de golf.cpp, calculada passo a passo, e o seu desenho.
+// A condição de parada de golf_short.cpp, calculada a cada iteração, e o seu desenho.
 
-#let (inicio, fim) = (119, 45)
+#let (inicio, fim) = (118, 45)
+
+#let resto(t) = calc.rem(t * 126, 118)
 
 /// `nonos` é a chance de parar ali, se for chão; `posicao` conta no sentido horário, de -3 a +4.
-#let passos = range(inicio, fim - 1, step: -1).map(t => {
-  let resto = calc.rem(t * 3430, 118)
-  (t: t, resto: resto, nonos: calc.clamp(resto - t + 1, 0, 9), posicao: calc.rem(inicio - t + 3, 8) - 3)
-})
+#let iteracoes = range(inicio, fim - 1, step: -1).map(t => (
+  t: t,
+  nonos: calc.clamp(resto(t) - t + 1, 0, 9),
+  posicao: calc.rem(inicio - t + 4, 8) - 3,
+))
 
-/// As sequências de passos em que se pode parar.
-#let janelas = passos.map(passo => if passo.nonos > 0 { passo }).split(none).filter(janela => janela != ())
+/// As sequências de iterações em que se pode parar.
+#let janelas = iteracoes.map(it => if it.nonos > 0 { it }).split(none).filter(janela => janela != ())
 
 #let serra = {
   let (largura, altura, azul) = (14cm, 4.4cm, rgb("#1558b0"))
@@ -35,7 +38,7 @@
     em(largura / 2, altura + 0.7cm, [relógio _t_])
     em(-1cm, altura / 2, rotate(-90deg)[resto de 8#h(0.1em)_t_ por 118])
     place(top + left, line(start: (x(inicio), y(inicio)), end: (x(fim), y(fim)), stroke: relogio))
-    for passo in passos { em(x(passo.t), y(passo.resto), ponto(passo.nonos)) }
+    for iteracao in iteracoes { em(x(iteracao.t), y(resto(iteracao.t)), ponto(iteracao.nonos)) }
   }))
   block(above: 0.6em, grid(
     columns: 8,
@@ -44,6 +47,6 @@
     line(length: 0.6cm, stroke: relogio), [relógio],
     ponto(9), [aceita, se é chão],
     ponto(1), [depende do sorteio],
-    ponto(0), [segue adiante],
+    ponto(0), [continua],
   ))
 }

@@ -1,29 +1,55 @@
 #import "../../elementos.typ": *
+#import "grade.typ": grade
 #import "numeros.typ": *
 
 = Execução e testes <passo-testes>
 
-Bastam um compilador de C++20 e o GNU Make. Os comandos da @lst-passo-comandos são dados na pasta que contém o
-`Makefile`. O programa `try_golf` semeia o sorteio, chama a solução de golfe em um caso e imprime a grade. Os dois casos
-da listagem são o empate da @fig-anel, cada um na notação do seu programa.
+Bastam um compilador de C++20 e o GNU Make. Os comandos da @lst-passo-comandos, dados na pasta do `Makefile`, executam o
+empate da @fig-anel na versão legível e em `try_short`, um programa que chama a solução de golfe e imprime a grade.
 
-#comandos([Como conferir as soluções e experimentar um caso], ```
-make golf                                   # confere as soluções e conta seus bytes
-g++ -w -x c++ roguelike_step/examples/try_golf.c -o build/try_golf
-build/try_golf 1 '##v#w#vv#'                # repita para ver os dois resultados
+#comandos([Como testar as soluções e experimentar um caso], ```
+make golf                                   # testa as soluções e conta seus bytes
+g++ -std=c++17 roguelike_step/examples/try_short.cpp -o build/try_short
+build/try_short 1 '~~v~w~vv~'               # repita para ver os dois resultados
 make                                        # compila a versão legível
 build/roguelike_step --all 7 '##.#@#..#'    # os dois resultados de uma vez
 make test                                   # executa todos os testes
 ```) <lst-passo-comandos>
 
-Com nove direções e $2^8$ vizinhanças, há só #casos casos, e todos são testados. Deles, #empates são empates e #parados
-deixam o jogador parado. O gabarito foi escrito de outro modo, sem anel, para que não repita um erro das soluções: ele
-escolhe as células de chão que formam o menor _ângulo_ com a direção pedida.
+== Os cinco casos do enunciado
 
-O comando `make golf` compila os próprios arquivos das três soluções, conta seus bytes e executa cada caso 200 vezes. O
-conjunto dos resultados vistos precisa ser igual ao do gabarito: os dois de cada empate, e nenhum outro. Essa
-conferência só precisa do compilador.
+O @qua-oficiais mostra tudo o que `try_short` imprimiu em 200 execuções de cada caso do enunciado. Os resultados são os
+esperados, e o empate caiu para os dois lados.
+
+#let oficiais = planilha("passo-casos.csv")
+#let grades(texto) = grid(
+  columns: texto.split().len(),
+  gutter: 0.5em,
+  ..texto.split().map(grade.with(lado: 0.45cm)),
+)
+#quadro(
+  [A saída de `golf_short.cpp` nos casos do enunciado],
+  ([Caso], ..range(oficiais.len()).map(n => [#(n + 1)])),
+  (
+    ([Direção no enunciado], oficiais.map(caso => caso.numpad)),
+    ([Direção no telefone], oficiais.map(caso => caso.phone)),
+    ([Entrada], oficiais.map(caso => grades(caso.before))),
+    ([Saídas], oficiais.map(caso => grades(caso.after))),
+  ),
+  align: (x, _) => horizon + if x == 0 { left } else { center },
+  fonte: [saída de `try_short`],
+) <qua-oficiais>
+
+== Todos os casos
+
+Com nove direções e 256 maneiras de dispor as paredes, há só #casos casos, e todos são testados. Deles, #empates são
+empates e #parados deixam o jogador parado. O gabarito foi escrito de outra maneira, sem anel, para que não repita um erro
+das soluções: ele escolhe as células de chão que formam o menor _ângulo_ com a direção pedida.
+
+O comando `make golf` compila os próprios arquivos das quatro soluções, conta seus bytes e executa cada caso 200 vezes. Os
+resultados vistos precisam ser exatamente os do gabarito: os dois de cada empate, e nenhum outro. O teste não depende de
+sorte, pois põe o vetor em nove endereços seguidos, que dão os nove valores de $r$.
 
 O comando `make test` acrescenta #quantos-testes("roguelike_step") testes da versão legível, escritos com o GoogleTest.
-Eles a comparam com o mesmo gabarito, em todos os casos e nos dois teclados, e verificam a leitura da entrada: uma grade
-colada com espaços a mais é aceita, e uma direção ou grade inválida é recusada, com a causa.
+Eles a comparam com o mesmo gabarito, em todos os casos e nos dois teclados, e verificam a leitura da entrada, que aceita
+espaços a mais e recusa uma direção ou grade inválida.
