@@ -1,7 +1,5 @@
 #include "micromouse/referee/formats/sketch.hpp"
 
-#include <algorithm>
-
 namespace micromouse {
 namespace {
 
@@ -15,14 +13,11 @@ void check_inside(const Maze& maze, Cell cell, const std::string& what) {
                     place_of({maze.rows() - 1, maze.columns() - 1}));
 }
 
+/// The four cells at the centre. Along an odd side, two of them are the same.
 std::vector<Cell> centre_cells(const Maze& maze) {
-    std::vector<Cell> cells;
-    for (int row = (maze.rows() - 1) / 2; row <= maze.rows() / 2; ++row) {
-        for (int column = (maze.columns() - 1) / 2; column <= maze.columns() / 2; ++column) {
-            cells.push_back({row, column});
-        }
-    }
-    return cells;
+    const Cell first{(maze.rows() - 1) / 2, (maze.columns() - 1) / 2};
+    const Cell last{maze.rows() / 2, maze.columns() / 2};
+    return {first, {first.row, last.column}, {last.row, first.column}, last};
 }
 
 /// The goal that is nearest to the start by path; on a tie, the first.
@@ -30,15 +25,14 @@ Cell nearest_goal(const Maze& maze, std::vector<Cell> goals) {
     const Cell start = maze.start.cell;
     std::erase(goals, start);
     if (goals.empty()) throw MazeFault("the start and the goal are one cell, at " + place_of(start));
-    const Cell first = goals.front();
     const shared::Grid<int> lengths = path_lengths(maze, start);
-    std::erase_if(goals, [&](Cell goal) { return lengths[goal] == unreachable; });
-    if (goals.empty()) {
-        throw MazeFault("the goal at " + place_of(first) +
-                        " is unreachable: walls cut it off from the start at " + place_of(start));
+    std::optional<Cell> nearest;
+    for (const Cell goal : goals) {
+        if (lengths[goal] != unreachable && (!nearest || lengths[goal] < lengths[*nearest])) nearest = goal;
     }
-    return *std::min_element(goals.begin(), goals.end(),
-                             [&](Cell a, Cell b) { return lengths[a] < lengths[b]; });
+    if (nearest) return *nearest;
+    throw MazeFault("the goal at " + place_of(goals.front()) +
+                    " is unreachable: walls cut it off from the start at " + place_of(start));
 }
 
 }  // namespace

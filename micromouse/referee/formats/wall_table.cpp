@@ -55,12 +55,11 @@ Sketch assemble(const std::vector<Entry>& entries) {
             const Entry& entry = *table[cell];
             if (entry.has_wall(side)) continue;
             const Cell next = neighbour(cell, side);
-            const auto gap = [&] {
-                return "is open to the " + std::string(direction_names[static_cast<std::size_t>(side)]);
-            };
-            if (!maze.contains(next)) entry.fail(gap() + ", through the outer wall");
+            const std::string_view way = direction_names[static_cast<std::size_t>(side)];
+            if (!maze.contains(next)) entry.fail(joined("is open to the ", way, ", through the outer wall"));
             if (table[next]->has_wall(turned(side, 2))) {
-                entry.fail(gap() + ", but " + table[next]->name() + " has a wall there: the walls disagree");
+                entry.fail(joined("is open to the ", way, ", but ", table[next]->name(),
+                                  " has a wall there: the walls disagree"));
             }
             maze.open(cell, side);
         }

@@ -59,6 +59,7 @@ TEST(MazeFile, WithoutMarksTheStartIsBottomLeftAndTheGoalCentral) {
     EXPECT_EQ(odd.goal, (Cell{2, 3}));
     EXPECT_EQ(drawn("+---+---+---+---+\n|               |\n+---+---+---+---+").goal, (Cell{0, 1}));
     EXPECT_EQ(drawn("+---+---+\n|       |\n+---+---+").goal, (Cell{0, 1}));
+    EXPECT_EQ(drawn("+---+---+\n|       |\n+---+   +\n|       |\n+---+---+").goal, (Cell{1, 1}));
 }
 
 TEST(MazeFile, AMapMayBeDrawnWithAnyCharacter) {
