@@ -46,12 +46,6 @@ std::vector<Idea> ideas() {
 
 using Samples = std::vector<Sample>;
 
-Samples samples_of(std::span<const Family> some, std::size_t mazes, std::optional<int> side = {}) {
-    Samples samples;
-    for (const Family& family : some) samples.push_back(suite_sample(family, mazes, side));
-    return samples;
-}
-
 /// The program's CPU time in each game over pipes, in ms, on the first `mazes` mazes of each sample.
 Scores cpu_times(const Samples& samples, std::size_t mazes, const Mouse& mouse, Sensors sensors) {
     Scores all;

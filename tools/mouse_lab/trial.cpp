@@ -34,6 +34,13 @@ Sample suite_sample(micromouse::Family family, std::size_t count, std::optional<
                        [&](std::size_t number) { return suite_maze(family, number); });
 }
 
+std::vector<Sample> samples_of(std::span<const micromouse::Family> some, std::size_t count,
+                               std::optional<int> side) {
+    std::vector<Sample> samples;
+    for (const micromouse::Family& family : some) samples.push_back(suite_sample(family, count, side));
+    return samples;
+}
+
 Sample folder_sample(const std::string& folder, std::size_t count) {
     const std::vector<micromouse::Round> files = micromouse::rounds_from({folder});
     if (files.empty()) throw shared::BadInput(folder + " holds no maze");

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,10 @@ struct Sample {
 
 /// The first `count` mazes of the family's seeded suite, or as many square ones of a given side.
 Sample suite_sample(micromouse::Family family, std::size_t count, std::optional<int> side = {});
+
+/// The suite_sample() of each family.
+std::vector<Sample> samples_of(std::span<const micromouse::Family> some, std::size_t count,
+                               std::optional<int> side = {});
 
 /// The maze files of a folder. They are used again with the other starting headings, up to `count` mazes.
 Sample folder_sample(const std::string& folder, std::size_t count);

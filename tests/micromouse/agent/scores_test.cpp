@@ -8,15 +8,9 @@
 namespace micromouse::agent {
 namespace {
 
-std::vector<lab::Sample> seeded_suite(std::size_t mazes) {
-    std::vector<lab::Sample> samples;
-    for (const Family& family : families()) samples.push_back(lab::suite_sample(family, mazes));
-    return samples;
-}
-
 // These stay when the totals below are pinned anew, so that a new pin cannot hide a loss.
 TEST(Agent, StaysUnderItsCeilingsOnTheSeededSuite) {
-    const std::vector<lab::Sample> suite = seeded_suite(30);
+    const std::vector<lab::Sample> suite = lab::samples_of(families(), 30);
     const auto headline = [&](Sensors sensors) {
         return lab::headline(suite, lab::play_all(suite, {.sensors = sensors}, tuned));
     };
@@ -26,7 +20,7 @@ TEST(Agent, StaysUnderItsCeilingsOnTheSeededSuite) {
 }
 
 TEST(ShortMouse, StaysUnderItsCeilingOnTheSeededSuite) {
-    const std::vector<lab::Sample> suite = seeded_suite(30);
+    const std::vector<lab::Sample> suite = lab::samples_of(families(), 30);
     EXPECT_LT(lab::headline(suite, lab::play_all_short(suite, {})), 2.75);
 }
 
