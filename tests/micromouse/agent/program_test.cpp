@@ -11,6 +11,12 @@ using support::contains;
 using support::Outcome;
 using support::Sandbox;
 
+void expect_to_give_up(const std::string& command, const std::string& cause, const std::string& input = "") {
+    const Outcome outcome = Sandbox().run(command, input);
+    EXPECT_EQ(outcome.status, 2) << command << ' ' << input;
+    EXPECT_PRED2(contains, outcome.err, cause);
+}
+
 TEST(MouseProgram, SaysWhichReplyIsMissing) {
     const Outcome outcome = Sandbox().run("micromouse");
     EXPECT_EQ(outcome.status, 2);
@@ -20,9 +26,7 @@ TEST(MouseProgram, SaysWhichReplyIsMissing) {
 
 TEST(MouseProgram, RefusesAReplyThatIsNoInteger) {
     for (const std::string reply : {"three", "1.5", "3x", "99999999999"}) {
-        const Outcome outcome = Sandbox().run("micromouse", reply + "\n");
-        EXPECT_EQ(outcome.status, 2);
-        EXPECT_PRED2(contains, outcome.err, "no integer: " + reply);
+        expect_to_give_up("micromouse", "no integer: " + reply, reply + "\n");
     }
 }
 
@@ -55,10 +59,7 @@ TEST(MouseProgram, TheShortOneEndsOnABadReplyWithItsCause) {
                                        {"yes 0", "no cell fits"},
                                        {"echo 5; yes 0", "cannot be reached"},
                                        {"yes 7", "no move can have this reply"}}) {
-        const Outcome outcome =
-            Sandbox().run(std::string("{ ") + judge + "; } 2>/dev/null | micromouse_short");
-        EXPECT_EQ(outcome.status, 2) << judge;
-        EXPECT_PRED2(contains, outcome.err, cause);
+        expect_to_give_up(std::string("{ ") + judge + "; } 2>/dev/null | micromouse_short", cause);
     }
 }
 
@@ -67,10 +68,7 @@ TEST(MouseProgram, NeverSpinsOnAJudgeThatAlwaysSaysTheSame) {
                                        {"1", "no end"},
                                        {"-1", "cannot have the reply -1"},
                                        {"7", "cannot have the reply 7"}}) {
-        const Outcome outcome =
-            Sandbox().run(std::string("while echo ") + reply + "; do :; done | micromouse");
-        EXPECT_EQ(outcome.status, 2) << reply;
-        EXPECT_PRED2(contains, outcome.err, cause);
+        expect_to_give_up(std::string("while echo ") + reply + "; do :; done | micromouse", cause);
     }
 }
 
