@@ -29,11 +29,11 @@ $(SHORT): $(DIST)/%_short.cpp: $(BUNDLE) always
 	$(call step,bundle,$@)
 	$(BUNDLE) --c++17 $*/short/main.cpp > $@
 
-$(DIST)/dungeon_dp.c: dungeon_dp/c/dungeon_dp.c always
+$(IN_C): dungeon_dp/c/dungeon_dp.c always
 	$(call step,copy,$@)
 	cp $< $@
 
-$(DIST)/golf.md: always
+$(GOLF): always
 	$(call step,write,$@)
 	sh tools/handin/golf_page.sh > $@
 
@@ -41,7 +41,7 @@ $(DIST)/golf.md: always
 on_top            = $(foreach name,$(filter $(1),$(notdir $(LOOSE))),$(name)=$(DIST)/$(name))
 IN_EVERY_ZIP     := Makefile shared tests/support $(addprefix tools/,demo.sh googletest.sh join_tests.sh test_summary.sh)
 IN_micromouse     = $(call on_top,micromouse%) tools/mouse_lab \
-                    $(wildcard docs/referee.md docs/replay.md docs/maze_files.md) $(addprefix relatorio/dados/,jogo.svg decisao.svg)
+                    $(wildcard docs/referee.md docs/replay.md) $(addprefix relatorio/dados/,jogo.svg decisao.svg)
 IN_dungeon_dp     = $(call on_top,dungeon_dp_short.cpp dungeon_dp.c) tools/cave_bench docs/cave_files.md
 IN_roguelike_step = $(call on_top,golf.md) tests/golf
 
