@@ -6,7 +6,7 @@
 namespace micromouse::agent {
 
 PerKind Beliefs::predictions(Pose facing, int assumed_open) const {
-    const Clues counts = gather_clues(map_, facing, assumed_open);
+    const Clues counts = clues(facing, assumed_open);
     PerKind sums{};
     for (std::size_t clue = 0; clue < clue_count; ++clue) {
         for (std::size_t kind = 0; kind < kind_count; ++kind)
