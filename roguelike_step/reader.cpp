@@ -134,8 +134,8 @@ private:
     Layout layout_;
     Glyphs glyphs_;
     std::string place_;  // of the last character that was not blank
-    std::string
-        label_fault_;  // the message if cells come next, since a label's number may be meant as direction
+    // The message if cells come next, since a label's number may be meant as the direction.
+    std::string label_fault_;
     std::optional<shared::Cell> aim_;
     Room room_{side, side};
     int cells_ = 0;
