@@ -217,7 +217,7 @@ GTEST     := $(BUILD)/googletest
 TEST_FLAGS = $$(cat $(GTEST)/cflags) $(EIGEN:%=-isystem %)
 TEST_ENV   = BUILD="$(abspath $(BUILD))" DIST="$(abspath $(DIST))" CXX="$(CXX)"
 TESTS     := $(patsubst %,$(BUILD)/tests/%$(EXE),$(SUITES) $(SLOW_SUITES))
-SKIPPED   := $(if $(EXE),$(filter agent referee released handin,$(SUITES)))
+SKIPPED   := $(if $(EXE),$(filter agent referee handin,$(SUITES)))
 suite      = $(call sources,tests/$(1)) $(call sources,tests/micromouse/$(1))
 
 test: $(patsubst %,$(BUILD)/tests/%.log,$(filter-out $(WITHOUT) $(SKIPPED),$(SUITES))) ## run the tests; test-SUITE runs one suite

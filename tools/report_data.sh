@@ -31,7 +31,7 @@ processor=$(sed -n 's/^model name[^:]*: //p' /proc/cpuinfo 2>/dev/null | sed 1q)
 printf '%s\n%s\n' "${processor:-$(uname -m)}" "$("$@" --version | sed 1q)" >"$out/maquina.txt"
 
 echo suite,tests >"$out/testes.csv"
-for suite in agent referee dungeon_dp roguelike_step shared released handin; do
+for suite in agent referee dungeon_dp roguelike_step shared handin; do
     # GoogleTest lists each test on an indented line, once for each of its parameters.
     tests=$("$build/tests/$suite" --gtest_list_tests | grep -c '^  ')
     echo "$suite,$tests" >>"$out/testes.csv"

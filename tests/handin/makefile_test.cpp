@@ -39,7 +39,7 @@ TEST_F(Makefile, TurnsOffFusedMultiplyAddsAfterTheUsersFlags) {
 
 TEST_F(Makefile, WithMinGwSaysWhatNeedsTheReferee) {
     const std::string commands = output("make -n test EXE=.exe");
-    EXPECT_PRED2(contains, commands, "Skipped suites: agent referee released handin.");
+    EXPECT_PRED2(contains, commands, "Skipped suites: agent referee handin.");
     EXPECT_PRED2(contains, commands, "build/tests/dungeon_dp.exe --gtest");
     EXPECT_FALSE(contains(commands, "micromouse/referee"));
     EXPECT_PRED2(contains, output("! make soak EXE=.exe CXX=true 2>&1"), "use WSL");

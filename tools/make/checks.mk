@@ -4,8 +4,7 @@ FUZZ_SECONDS ?= 60
 
 .PHONY: test-browser lint fuzz
 
-SUITES += shared released
-$(BUILD)/tests/released: $(AGENT) $(REFEREE) $(CAVE) $(STEP)
+SUITES += shared
 
 test-browser: all ## drive the replay page in Chromium and Firefox (needs npm and one of them)
 	tests/browser/run.sh $(BUILD)

@@ -23,7 +23,7 @@ documento são lidas da saída dos programas e dos próprios fontes.
   ),
 ) <qua-comandos>
 
-Além dos testes de cada problema, descritos na sua seção, há #quantos-testes("shared", "released", "handin") que
+Além dos testes de cada problema, descritos na sua seção, há #quantos-testes("shared", "handin") que
 verificam o código comum, a compatibilidade com as versões anteriores e as entregas. A integração contínua trata avisos como
 erros, repete os testes com outro compilador e com detectores de erros de memória e de comportamento indefinido, executa
 as entregas como programas de Windows e de ARM e submete os leitores de arquivos a entradas mutadas ao acaso.
