@@ -20,9 +20,9 @@ EIGEN    ?= $(firstword $(wildcard $(addsuffix /include/eigen3,/usr /usr/local /
 
 # The referee needs POSIX processes, so MinGW builds the other programs alone.
 GRADED   := $(wildcard micromouse dungeon_dp roguelike_step)
-SECOND   := $(if $(wildcard micromouse),micromouse_short) $(if $(wildcard dungeon_dp),dungeon_dp_generate)
+SECOND   := $(if $(wildcard micromouse),micromouse_short) $(if $(wildcard dungeon_dp),dungeon_dp_short dungeon_dp_generate)
 EXE      := $(if $(filter %-mingw32 %-windows-gnu,$(shell $(CXX) -dumpmachine)),.exe)
-PROGRAMS := $(GRADED) $(SECOND) $(if $(EXE),,$(notdir $(wildcard micromouse/referee)))
+PROGRAMS := $(GRADED) $(SECOND) $(if $(wildcard dungeon_dp),dungeon_dp_c) $(if $(EXE),,$(notdir $(wildcard micromouse/referee)))
 
 # A folder's sources lie at any depth below it. Programs of their own are left out.
 below   = $(foreach entry,$(sort $(wildcard $(1)/*)),$(entry) $(call below,$(entry)))
@@ -48,7 +48,7 @@ ifneq (,$(filter clean,$(MAKECMDGOALS)))
   .NOTPARALLEL:
 endif
 
-.PHONY: all $(PROGRAMS) run test arbitro bench bench-cave bench-mouse soak tune golf install clean help always
+.PHONY: all $(PROGRAMS) run test arbitro bench bench-cave bench-mouse bench-mouse-details soak tune golf install clean help always
 .DELETE_ON_ERROR:
 .SUFFIXES:
 
@@ -68,7 +68,7 @@ clean: ## remove all that was built
 # A problem's section is skipped where its folder is absent.
 help: ## list the targets
 	awk -F':.*## ' '/^ifneq .*wildcard/ { absent = $$0 !~ /$(subst $() ,|,$(GRADED))/ } /^endif/ { absent = 0 } \
-	  !absent && /^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' $(filter-out %.d,$(MAKEFILE_LIST))
+	  !absent && /^[a-z-]+:.*## / { printf "make %-20s %s\n", $$1, $$2 }' $(filter-out %.d,$(MAKEFILE_LIST))
 
 # ---- The mouse and its referee
 
@@ -105,10 +105,12 @@ $(PAGE): $(BUILD)/generated/%.inc: %
 	$(call step,embed,$<)
 	{ printf 'R"embedded('; cat $<; printf ')embedded"\n'; } > $@
 
-BENCH_MOUSE = $(BUILD)/tools/mouse_lab bench --build $(BUILD) --csv-folder $(BUILD)/bench $(MOUSE_BENCH)
-bench bench-mouse: micromouse micromouse_short referee $(BUILD)/tools/mouse_lab | $(BUILD)/bench
+measure_mouse = $(BUILD)/tools/mouse_lab $(1) --build $(BUILD) --csv-folder $(BUILD)/bench $(MOUSE_BENCH)
+bench bench-mouse bench-mouse-details: micromouse micromouse_short referee $(BUILD)/tools/mouse_lab | $(BUILD)/bench
 bench-mouse: ## measure both mice beside a depth-first one
-	$(BENCH_MOUSE)
+	$(call measure_mouse,bench)
+bench-mouse-details: ## measure what each refinement gains, and the mice in large mazes (slow)
+	$(call measure_mouse,details)
 
 soak: $(BUILD)/tools/mouse_lab ## play GAMES seeded games under all rules and sensors
 	$< soak --games $(GAMES)
@@ -129,15 +131,15 @@ endif
 ifneq (,$(wildcard dungeon_dp))
 CAVE   := $(call folder,dungeon_dp)
 SUITES += dungeon_dp
-TOOLS  += dungeon_dp_short tools/cave_bench
+TOOLS  += tools/cave_bench
 
 $(BUILD)/dungeon_dp$(EXE): $(call main,dungeon_dp) $(SHARED)
-$(BUILD)/dungeon_dp_short: $(call main,dungeon_dp/short)
+$(BUILD)/dungeon_dp_short$(EXE): $(call main,dungeon_dp/short)
 $(BUILD)/dungeon_dp_generate$(EXE): $(call main,dungeon_dp/generator) $(CAVE) $(SHARED)
 $(BUILD)/tools/cave_bench: $(call main,tools/cave_bench) $(CAVE) $(SHARED)
-$(BUILD)/tests/dungeon_dp$(EXE): $(CAVE) | dungeon_dp dungeon_dp_generate $(BUILD)/dungeon_dp_short $(BUILD)/dungeon_dp_c
+$(BUILD)/tests/dungeon_dp$(EXE): $(CAVE) | dungeon_dp dungeon_dp_generate dungeon_dp_short dungeon_dp_c
 
-$(BUILD)/dungeon_dp_c: dungeon_dp/c/dungeon_dp.c $(BUILD)/settings
+$(BUILD)/dungeon_dp_c$(EXE): dungeon_dp/c/dungeon_dp.c $(BUILD)/settings
 	$(call step,compile,$<)
 	$(COMPILE_C) $< -o $@
 
@@ -251,7 +253,7 @@ $(GTEST)/cflags: tools/googletest.sh $(BUILD)/settings
 # ---- Measurements, one after the other
 
 bench: ## run the benchmarks
-	$(BENCH_MOUSE)
+	$(if $(AGENT),$(call measure_mouse,bench))
 	$(BENCH_CAVE)
 
 $(BUILD)/bench:

@@ -9,6 +9,7 @@ COUNTED       := $(SUITES:%=$(BUILD)/tests/%)
 .PHONY: relatorio relatorio-pdf fresh-reports has-typst figures
 
 relatorio: has-typst all bench $(COUNTED) ## measure again, and write the figures into the docs and the reports
+	$(call measure_mouse,details)
 	sh tools/report_data.sh $(BUILD) $(REPORT_FOLDER)/dados $(CXX)
 	$(FIGURES)
 	$(REPORTS) typeset
