@@ -1,5 +1,5 @@
 # `make help` lists the targets, and V=1 shows their commands. All that is built goes under $(BUILD).
-# A hand-in's ZIP holds this same file and one problem. What needs the whole repository is in tools/make/.
+# It serves one problem's folder or all three, and takes more rules from tools/make/ where that folder exists.
 #
 # macOS ships GNU Make 3.81, which takes the first pattern rule that matches and not the closest.
 # So every rule here lists its targets.
@@ -48,7 +48,7 @@ ifneq (,$(filter clean,$(MAKECMDGOALS)))
   .NOTPARALLEL:
 endif
 
-.PHONY: all $(PROGRAMS) run test arbitro bench bench-cave bench-mouse bench-mouse-details soak tune golf install clean help always
+.PHONY: all $(PROGRAMS) run test bench bench-cave bench-mouse bench-mouse-details soak tune golf install clean help always
 .DELETE_ON_ERROR:
 .SUFFIXES:
 
@@ -86,13 +86,7 @@ $(BUILD)/micromouse_short$(EXE): $(call main,micromouse/short)
 $(BUILD)/referee:          $(call main,micromouse/referee) $(SHARED)
 $(BUILD)/tools/mouse_lab:  $(call main,tools/mouse_lab) $(LAB)
 $(BUILD)/tests/agent:      $(LAB) | micromouse micromouse_short referee
-$(BUILD)/tests/referee:    $(REFEREE) | micromouse micromouse_short referee $(BUILD)/arbitro $(BUILD)/starter
-
-arbitro: $(BUILD)/arbitro ## build the referee as a static program for the judge MOJ
-	[ -n '$(STATIC)' ] || { echo 'MOJ needs a static $<, which cannot be linked here: use Linux' >&2; exit 1; }
-$(BUILD)/arbitro: $(call objects,micromouse/referee/arbitro/main.cpp) $(REFEREE) $(SHARED)
-	$(call step,link,$@)
-	$(LINK) $(STATIC:-static=-static -s) $^ $(LDLIBS) -pthread -o $@
+$(BUILD)/tests/referee:    $(REFEREE) | micromouse micromouse_short referee $(BUILD)/starter
 
 $(BUILD)/starter: micromouse/examples/starter.c $(BUILD)/settings
 	$(call step,compile,$<)
@@ -193,8 +187,9 @@ $(BUILD)/obj/%.o: %.cpp $(BUILD)/settings
 	$(COMPILE) $(WARNINGS) -MMD -MP -c $< -o $@
 
 # Loading shared libraries takes longer than a whole game, so link without them where that works.
-STATIC ?= $(if $(findstring -fsanitize,$(LINK)),,$(shell echo 'int main() {}' | \
-            $(LINK) -static -x c++ - -o $(PROBE) 2>/dev/null && echo -static; rm -f $(PROBE)))
+# The probe throws, because a program that never calls the C++ library links even without a static copy of it.
+STATIC ?= $(if $(findstring -fsanitize,$(LINK)),,$(shell echo 'int main() { throw std::runtime_error(""); }' | \
+            $(LINK) -static -include stdexcept -x c++ - -o $(PROBE) 2>/dev/null && echo -static; rm -f $(PROBE)))
 PROBE   = $(BUILD)/$(@F).probe
 
 $(patsubst %,$(BUILD)/%$(EXE),$(GRADED) $(SECOND)):

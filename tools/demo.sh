@@ -13,7 +13,7 @@ show() {
     eval "$1"
 }
 
-# A hand-in has one problem alone, and there is no referee on MinGW.
+# A problem's folder may be absent, and there is no referee on MinGW.
 if [ -x "$build/referee" ]; then
     show 'cat micromouse/examples/small.txt'
     show "$build/referee play --replay $out/game.html micromouse/examples/small.txt"

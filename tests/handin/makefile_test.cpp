@@ -37,6 +37,23 @@ TEST_F(Makefile, TurnsOffFusedMultiplyAddsAfterTheUsersFlags) {
                  "-ffp-contract=fast -ffp-contract=off");
 }
 
+TEST_F(Makefile, LinksStaticallyOnlyWhereTheCppLibraryLinksSo) {
+    const auto link_line = [&](const std::string& compiler) {
+        return output("mkdir -p build && make -n roguelike_step CXX=\"" + compiler +
+                      "\" | grep -e '-o build/roguelike_step'");
+    };
+    EXPECT_PRED2(contains, link_line("true"), " -static ");
+    // As C's compiler does, this one links an empty program but none that calls the C++ library.
+    sandbox.write("without_library.sh", "exec $REAL \"$@\" -nodefaultlibs -lc -lgcc -lgcc_eh -lc\n");
+    EXPECT_FALSE(contains(link_line("env REAL='$CXX' sh without_library.sh"), " -static "));
+}
+
+TEST_F(Makefile, RunsEveryScriptThroughShSinceAnUnpackerMayDropItsRunBit) {
+    sandbox.write("direct", R"((^	|[=;&|(] *)(\./)?(tools|tests|micromouse)/[a-z_/]+\.sh)"
+                            "\n");
+    EXPECT_EQ(sandbox.run("grep -nEf direct Makefile tools/make/*.mk; echo $?").out, "1\n");
+}
+
 TEST_F(Makefile, WithMinGwSaysWhatNeedsTheReferee) {
     const std::string commands = output("make -n test EXE=.exe");
     EXPECT_PRED2(contains, commands, "Skipped suites: agent referee handin.");

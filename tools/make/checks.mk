@@ -7,7 +7,7 @@ FUZZ_SECONDS ?= 60
 SUITES += shared
 
 test-browser: all ## drive the replay page in Chromium and Firefox (needs npm and one of them)
-	tests/browser/run.sh $(BUILD)
+	sh tests/browser/run.sh $(BUILD)
 
 found  = $(shell find shared $(GRADED) tests tools -name node_modules -prune -o -name '$(1)' -print)
 CODE  := $(filter-out roguelike_step/golf%,$(call found,*.[ch]pp))
