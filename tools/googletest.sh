@@ -6,7 +6,8 @@ set -eu
 
 folder=$1
 shift
-release=${GOOGLETEST_URL:-https://github.com/google/googletest/archive/refs/tags/v1.14.0.tar.gz}
+url=${GOOGLETEST_URL:-https://github.com/google/googletest/archive/refs/tags/v1.14.0.tar.gz}
+sha256=8ad598c73ad796e0d8280b082cebd82a630d73e73cd3c70057938a6501bba5d7
 download=$folder/download
 source=$folder/source
 
@@ -30,13 +31,25 @@ debian_package() (
     dpkg-deb -x googletest_*.deb . && mv usr/src/googletest/googletest ../source
 )
 
-upstream_release() (
+# Descriptor 3 is the terminal's standard error; all other output goes to the log.
+upstream_archive() (
     cd "$download" || exit
-    curl -fsSL --max-time 120 -o release.tar.gz "$release" || wget -q -t 1 -T 120 -O release.tar.gz "$release" || exit
-    tar -xzf release.tar.gz && mv googletest-*/googletest ../source
+    curl -fsSL --max-time 120 -o source.tar.gz "$url" || wget -q -t 1 -T 120 -O source.tar.gz "$url" || exit
+    # Linux has the first of these programs, and macOS the second.
+    found=$({ sha256sum || shasum -a 256; } <source.tar.gz) || exit
+    if [ "${found%% *}" != "$sha256" ]; then
+        echo "$url is not GoogleTest 1.14.0: its SHA-256 is ${found%% *}, and should be $sha256" >&3
+        exit 1
+    fi
+    tar -xzf source.tar.gz && mv googletest-*/googletest ../source
 )
 
 install_command() {
+    # MSYS2 has a package for each toolchain, and names the one in use in this variable.
+    if [ -n "${MINGW_PACKAGE_PREFIX:-}" ]; then
+        echo "pacman -S $MINGW_PACKAGE_PREFIX-gtest"
+        return
+    fi
     for command in 'apt-get install libgtest-dev' 'dnf install gtest-devel' 'pacman -S gtest' 'apk add gtest-dev'; do
         if command -v "${command%% *}" >/dev/null; then
             echo "sudo $command"
@@ -57,7 +70,7 @@ if [ -d /usr/src/googletest/googletest ]; then source=/usr/src/googletest/google
 if [ ! -d "$source" ]; then
     echo "GoogleTest is not installed: fetching a copy into $folder"
     mkdir -p "$download"
-    { debian_package || upstream_release || true; } >>"$folder/log" 2>&1
+    { debian_package || upstream_archive || true; } 3>&2 >>"$folder/log" 2>&1
     rm -rf "$download"
 fi
 if [ -d "$source" ]; then
