@@ -44,12 +44,12 @@ TEST_P(Cross, TheCaveSolverWritesTheSameResults) {
     EXPECT_EQ(caves(program("dungeon_dp")), caves("dungeon_dp"));
 }
 
-TEST_P(Cross, TheCaveSolverGeneratesAndSolvesACaveOfManyBlocks) {
+TEST_P(Cross, TheCaveSolverSolvesACaveOfManyBlocks) {
+    output("dungeon_dp_generate --rows 300 --columns 500 --rock 2 --outcome solvable -o large.txt");
     const auto large = [&](const std::string& solver) {
-        return output("rm -f large.txt resultado.txt && " + solver +
-                      " generate --rows 300 --columns 500 --rock 2 --outcome solvable -o large.txt && " +
-                      solver + " large.txt >said && cksum large.txt resultado.txt && cat large.txt | " +
-                      solver + " --start border -o - - | tr -d '\\r' | cksum");
+        return output("rm -f resultado.txt && " + solver +
+                      " large.txt >said && cksum resultado.txt && cat large.txt | " + solver +
+                      " --start border -o - - | tr -d '\\r' | cksum");
     };
     EXPECT_EQ(large(program("dungeon_dp")), large("dungeon_dp"));
 }

@@ -48,7 +48,7 @@ protected:
     }
     /// The short solvers read the course's format alone, and word their summaries in their own way.
     std::string paths(const std::string& solver) const {
-        output("dungeon_dp generate --rows 20 --columns 30 --outcome solvable --seed 1 -o generated.txt");
+        output("dungeon_dp_generate --rows 20 --columns 30 --outcome solvable --seed 1 -o generated.txt");
         return output(
             "for cave in caves/caverna1.txt caves/impossible.txt generated.txt; do "
             "for rule in '' '--start border'; do " +

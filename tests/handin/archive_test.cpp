@@ -53,7 +53,8 @@ TEST_F(Archive, InstalledProgramsWorkWithTheSourcesGone) {
         "PREFIX=/opt/grid");
     output("rm -r source && mv 'a stage/opt/grid/bin' bin");
     EXPECT_EQ(output("LC_ALL=C ls bin"),
-              "dungeon_dp\ndungeon_dp_generate\nmicromouse\nmicromouse_short\nreferee\nroguelike_step\n");
+              "dungeon_dp\ndungeon_dp_c\ndungeon_dp_generate\ndungeon_dp_short\nmicromouse\nmicromouse_"
+              "short\nreferee\nroguelike_step\n");
     EXPECT_EQ(caves("bin/dungeon_dp"), caves("dungeon_dp"));
     EXPECT_EQ(steps("bin/roguelike_step"), steps("roguelike_step"));
     output("PATH=/usr/bin:/bin bin/referee play --replay game.html mazes/small.txt");

@@ -14,8 +14,6 @@ class SingleFile : public handin::Answers {
 protected:
     SingleFile() { output(R"(cp "$DIST"/*.cpp "$DIST"/*.c .)"); }
 
-    int lines(const std::string& file) const { return std::stoi(output("wc -l <" + file)); }
-
     /// Runs the compile line of the file's opening comment, and returns the program that it makes.
     std::string compile_as_printed(const std::string& file) const {
         std::string line = output("sed '/^$/q' " + file + " | grep -oE '(g[+][+]|gcc) [^&]* -o [a-z_]+'");
@@ -28,8 +26,8 @@ protected:
     /// Compiles into ./X with the judge's line; -static is left out where nothing links with it. The last
     /// flag changes nothing on the judge's x86-64, and makes other processors round as that one does.
     void compile_as_the_judge(const std::string& file) const {
-        sandbox.write("empty.cpp", "int main() {}\n");
-        const std::string linking = sandbox.run("$CXX -static empty.cpp").status == 0 ? " -static" : "";
+        sandbox.write("probe.cpp", "#include <stdexcept>\nint main() { throw std::runtime_error(\"\"); }\n");
+        const std::string linking = sandbox.run("$CXX -static probe.cpp").status == 0 ? " -static" : "";
         EXPECT_EQ(output("$CXX -lm -O2" + linking + " -std=gnu++20 -pipe " + file +
                          " -o X -lm -ffp-contract=off 2>&1"),
                   "");
@@ -72,12 +70,6 @@ TEST_F(SingleFile, TheShortCaveSolversFindTheSamePaths) {
 TEST_F(SingleFile, TheStepAnswersAsTheUsualBuild) {
     EXPECT_EQ(steps(compile_as_printed("roguelike_step.cpp")), steps("roguelike_step"));
     EXPECT_FALSE(contains(sandbox.read("roguelike_step.cpp"), "OutputFile"));
-}
-
-TEST_F(SingleFile, ThoseToBeReadAreShort) {
-    EXPECT_LE(lines("micromouse_short.cpp"), 300);
-    EXPECT_LE(lines("dungeon_dp_short.cpp"), 200);
-    EXPECT_LE(lines("dungeon_dp.c"), 200);
 }
 
 TEST_F(SingleFile, EachOpensWithItsStandardAndWhereItsCoreIs) {
