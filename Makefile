@@ -160,16 +160,14 @@ $(BUILD)/roguelike_step$(EXE): $(call main,roguelike_step) $(SHARED)
 $(BUILD)/tests/roguelike_step$(EXE): $(STEP) | roguelike_step
 
 # The entries' check is a plain program, so that it needs a compiler alone.
-# golf_short.cpp needs a 64-bit `long`, which Windows lacks.
-LAMBDAS := $(addprefix $(BUILD)/obj/,golf.o golf_array.o $(if $(EXE),,golf_short.o))
-$(BUILD)/tests/golf$(EXE): tests/golf/main.cpp tests/roguelike_step/definition.hpp $(LAMBDAS) $(BUILD)/obj/golf_c.o
+$(BUILD)/tests/golf$(EXE): tests/golf/main.cpp tests/roguelike_step/definition.hpp $(BUILD)/obj/golf.o $(BUILD)/obj/golf_c.o
 	$(call step,link,$@)
 	$(COMPILE) $(WARNINGS) $(LDFLAGS) $(filter-out %.hpp,$^) -o $@
 
-# Each entry is compiled on its own. A lambda is only given a name.
-$(LAMBDAS): $(BUILD)/obj/%.o: roguelike_step/%.cpp $(BUILD)/settings
+# Each entry is compiled on its own. The lambda is only given a name.
+$(BUILD)/obj/golf.o: roguelike_step/golf.cpp $(BUILD)/settings
 	$(call step,compile,$<)
-	{ sed 's/^\[\]\(([^)]*)\)/void (*$*)\1 = &/' $<; echo ';'; } | $(COMPILE) -w -x c++ -c - -o $@
+	{ sed 's/^\[\]/void (*golf)(int*) = &/' $<; echo ';'; } | $(COMPILE) -w -x c++ -c - -o $@
 $(BUILD)/obj/golf_c.o: roguelike_step/golf.c $(BUILD)/settings
 	$(call step,compile,$<)
 	$(CXX) $(CXXFLAGS) -w -x c -std=c89 -c $< -o $@

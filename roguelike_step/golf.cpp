@@ -1,2 +1,2 @@
 #import<ios>
-[](int*g,int d){for(int t=g--[4]--;t*3430%g[d]-rand()%9<t;)d="	"[d%t--];g[d]++;}
+[](int*g){for(int t=--g[5];t*126%g[*g="	"[*g%t]]-rand()%9<t;)t--;g[*g]++;}

@@ -1,13 +1,28 @@
-// The page for the golf contest, followed as its reader would follow it.
+// The page for the golf contest, followed as its reader would follow it with no other file at hand.
 #include <gtest/gtest.h>
 
 #include <filesystem>
 #include <set>
+#include <sstream>
 #include <string>
 
 #include "tests/handin/answers.hpp"
 
 namespace {
+
+/// The bytes of a dump in xxd's format, whose lines have an address, 40 columns of digits, and the text.
+std::string bytes_of(const std::string& dump) {
+    std::string bytes;
+    std::istringstream lines(dump);
+    for (std::string line; std::getline(lines, line);) {
+        const std::size_t colon = line.find(':');
+        EXPECT_EQ(std::stoul(line.substr(0, colon), nullptr, 16), bytes.size());
+        std::istringstream digits(line.substr(colon + 1, 40));
+        for (char high = 0, low = 0; digits >> high >> low;)
+            bytes += static_cast<char>(std::stoi(std::string{high, low}, nullptr, 16));
+    }
+    return bytes;
+}
 
 class GolfPage : public handin::Answers {
 protected:
@@ -18,34 +33,53 @@ protected:
         return page.substr(start, page.find("```", start) - start);
     }
 
+    void expect_entry_below(const std::string& heading, const std::string& language) const {
+        const std::string file = "golf." + language;
+        std::filesystem::copy("roguelike_step/" + file, sandbox.path());
+        const std::string entry = sandbox.read(file);
+        EXPECT_EQ(bytes_of(block(heading, "text")), entry);
+        EXPECT_PRED2(support::contains, page, heading + std::to_string(entry.size()) + " bytes\n");
+        // printf turns the octal escapes back into bytes.
+        sandbox.write("shown", block(heading, language));
+        EXPECT_EQ(output("printf \"$(sed 's/%/%%/g' shown)\""), entry);
+    }
+
+    /// Runs the commands shown below a heading, which must print what the page shows and leave ./try_golf.
+    void expect_session_below(const std::string& heading) const {
+        sandbox.write("golf.cpp", bytes_of(block("# O passo", "text")));
+        sandbox.write("golf.c", bytes_of(block("## Em C", "text")));
+        sandbox.write("try_golf.c", block("## Para experimentar", "c"));
+        sandbox.write("session", block(heading, "console"));
+        EXPECT_EQ(output(with_old_compiler() + "sed -n 's/^\\$ //p' session | sh -e 2>&1"),
+                  output("grep -v '^\\$ ' session"));
+    }
+
     const std::string page = output("cat \"$DIST/golf.md\"");
 };
 
-TEST_F(GolfPage, ItsEntryIsTheFileWithItsByteCount) {
-    const std::filesystem::path file = "roguelike_step/golf_short.cpp";
-    std::filesystem::copy(file, sandbox.path());
-    sandbox.write("shown", block("# O passo", "cpp"));
-    // printf turns the octal escapes back into bytes.
-    EXPECT_EQ(output("printf \"$(sed 's/%/%%/g' shown)\""), sandbox.read("golf_short.cpp"));
-    EXPECT_PRED2(support::contains, page,
-                 "C++, " + std::to_string(std::filesystem::file_size(file)) + " bytes\n");
+TEST_F(GolfPage, ItHoldsEachEntrysBytesAndTheirCount) {
+    expect_entry_below("C++, ", "cpp");
+    expect_entry_below("## Em C, ", "c");
+    EXPECT_EQ(output("cat \"$DIST/golf.cpp\""), sandbox.read("golf.cpp"));
 }
 
-TEST_F(GolfPage, ItsProgramBuildsByItsOwnLineAndTakesTheStatementsSteps) {
-    sandbox.write("try_short.cpp", block("## Para experimentar", "cpp"));
-    sandbox.write("session", block("## Para experimentar", "console"));
-    EXPECT_EQ(output(with_old_compiler() + "sed -n 's/^\\$ //p' session | sh -e 2>&1"),
-              output("grep -v '^\\$ ' session"));
+TEST_F(GolfPage, ItsProgramTakesTheStatementsStepsWithEitherEntry) {
+    for (const char* heading : {"## Para experimentar", "## Em C"}) {
+        expect_session_below(heading);
+        EXPECT_EQ(output("./try_golf 3 '~vvvw~~v~'"), "~vw\nvv~\n~v~\n");
+        EXPECT_EQ(output("./try_golf 9 '~vvvw~~v~'"), "~vv\nvv~\n~w~\n");
+        EXPECT_EQ(output("./try_golf 5 vvvvwvvvv"), "vvv\nvwv\nvvv\n");
+        EXPECT_EQ(output("./try_golf 8 '~~~~w~~~~'"), "~~~\n~w~\n~~~\n");
+        const std::set<std::string> tie{"~~w\n~v~\nvv~\n", "~~v\n~v~\nwv~\n"};
+        EXPECT_TRUE(tie.contains(output("./try_golf 1 '~~v~w~vv~'")));
+    }
+}
 
-    EXPECT_EQ(output("./try_short 3 '~vvvw~~v~'"), "~vw\nvv~\n~v~\n");
-    EXPECT_EQ(output("./try_short 9 '~vvvw~~v~'"), "~vv\nvv~\n~w~\n");
-    EXPECT_EQ(output("./try_short 5 vvvvwvvvv"), "vvv\nvwv\nvvv\n");
-    EXPECT_EQ(output("./try_short 8 '~~~~w~~~~'"), "~~~\n~w~\n~~~\n");
-    const std::set<std::string> tie{"~~w\n~v~\nvv~\n", "~~v\n~v~\nwv~\n"};
-    EXPECT_TRUE(tie.contains(output("./try_short 1 '~~v~w~vv~'")));
-
-    for (const std::string bad : {"", "0 vvvvwvvvv", "5 ....@....", "5 vvvvwvvvvv", "5 wvvvvvvvv"})
-        EXPECT_EQ(sandbox.run("./try_short " + bad).status, 2) << bad;
+TEST_F(GolfPage, ItsProgramRefusesABadCase) {
+    expect_session_below("## Para experimentar");
+    for (const std::string bad :
+         {"", "0 vvvvwvvvv", "12 vvvvwvvvv", "5 ....@....", "5 vvvvwvvvvv", "5 wvvvvvvvv"})
+        EXPECT_EQ(sandbox.run("./try_golf " + bad).status, 2) << bad;
 }
 
 }  // namespace

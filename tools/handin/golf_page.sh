@@ -6,34 +6,38 @@ bytes() { wc -c <"roguelike_step/$1" | tr -d ' '; }
 
 # A page cannot hold an entry's control bytes, so each is written as its octal escape.
 escaped() {
-    awk '{
-        for (at = 1; at <= length($0); at++) {
-            byte = index("\1\2\3\4\5\6\7\10\11", substr($0, at, 1))
-            printf "%s", byte ? sprintf("\\%o", byte) : substr($0, at, 1)
-        }
-    }' "roguelike_step/$1"
+    od -An -v -tu1 "roguelike_step/$1" |
+        awk '{ for (at = 1; at <= NF; at++) printf(($at < 10 ? "\\%o" : "%c"), $at + 0) }'
 }
 
-# The example program without its opening comment, and with the entry in place of its #include.
-program() {
-    sed '1d; /golf_short/,$d' roguelike_step/examples/try_short.cpp
-    printf '    %s;\n' "$entry"
-    sed '1,/^ *;/d' roguelike_step/examples/try_short.cpp
+# In the format of xxd, which not every system has. Each line of od holds sixteen bytes.
+hex_dump() {
+    od -An -v -tu1 "roguelike_step/$1" | awk 'NF > 0 {
+        hex = text = ""
+        for (at = 1; at <= NF; at++) {
+            hex = hex sprintf((at % 2 ? " %02x" : "%02x"), $at)
+            text = text ($at < 32 ? "." : sprintf("%c", $at + 0))
+        }
+        printf "%08x:%-40s  %s\n", 16 * (NR - 1), hex, text
+    }'
 }
 
 # Outside the page's text, a failure stops the script before anything is printed.
-entry=$(escaped golf_short.cpp)
-program=$(program)
+program=$(sed '1d; s|"\.\./|"|' roguelike_step/examples/try_golf.c)
 
 cat <<PAGE
-# O passo com deslizamento: C++, $(bytes golf_short.cpp) bytes
+# O passo com deslizamento: C++, $(bytes golf.cpp) bytes
 
 \`\`\`cpp
-$entry
+$(escaped golf.cpp)
 \`\`\`
 
-Cada um dos dez escapes da cadeia, como \`\\11\`, é um único byte no arquivo \`golf_short.cpp\`. Por isso a
-linha acima tem ${#entry} caracteres, e o arquivo, $(bytes golf_short.cpp) bytes.
+Cada um dos dez escapes da cadeia, como \`\\11\`, é um único byte no arquivo \`golf.cpp\`, que acompanha esta página.
+Estes são os seus bytes. Para refazer o arquivo, salve-os em \`golf.hex\` e rode \`xxd -r golf.hex > golf.cpp\`.
+
+\`\`\`text
+$(hex_dump golf.cpp)
+\`\`\`
 
 - **Caracteres:** \`v\` é chão, \`~\` é parede e \`w\` é o jogador.
 - **Teclado:** o de telefone, com \`1 2 3\` em cima.
@@ -42,37 +46,47 @@ linha acima tem ${#entry} caracteres, e o arquivo, $(bytes golf_short.cpp) bytes
 - **Saída:** a grade nova fica no próprio vetor, de \`g[1]\` a \`g[9]\`. Uma função de C++ não pode devolver um vetor
   desses; alterá-lo no lugar, como faz \`std::sort\`, é a alternativa mais próxima (_closest alternative_), que as
   regras aceitam.
-- **Empates:** o sorteio vem do endereço do vetor, uma variável local, que o sistema muda de lugar a cada execução
-  (ASLR). Sem ASLR, ou na mesma execução com o mesmo vetor, um empate cai sempre para o mesmo lado.
-- **Onde funciona:** onde \`long\` tem 64 bits, como no Linux e no macOS atuais. No Windows, use uma das outras
-  soluções.
+- **Empates:** são sorteados com \`rand\`, de novo a cada chamada.
+- **Compiladores:** GCC e Clang, que aceitam \`#import\`.
 
 ## Para experimentar
 
-Salve este programa como \`try_short.cpp\`:
+Salve este programa como \`try_golf.c\`, ao lado de \`golf.cpp\`:
 
-\`\`\`cpp
+\`\`\`c
 $program
 \`\`\`
 
 \`\`\`console
-\$ g++ -std=c++17 try_short.cpp -o try_short
-\$ ./try_short 3 '~vvvw~~v~'
+\$ g++ -w -std=c++17 -x c++ try_golf.c -o try_golf
+\$ ./try_golf 3 '~vvvw~~v~'
 ~vw
 vv~
 ~v~
 \`\`\`
 
-Para ver os dois lados de um empate, repita \`./try_short 1 '~~v~w~vv~'\` algumas vezes.
+Para ver os dois lados de um empate, repita \`./try_golf 1 '~~v~w~vv~'\` algumas vezes.
 
-## Outras soluções
+## Em C, $(bytes golf.c) bytes
 
-Estas sorteiam com \`rand\`, e quem chama deve usar \`srand\` antes. Em \`f(g, d)\`, \`g\` traz só os nove caracteres, e \`d\`
-é a direção.
+A mesma solução, com os mesmos caracteres e a mesma chamada. Ela precisa da opção \`-std=c89\`, sem a qual os
+compiladores atuais recusam os tipos omitidos.
 
-| Arquivo | Linguagem | Bytes | Chamada | Chão, parede, jogador |
-|---|---|--:|---|---|
-| \`golf_array.cpp\` | C++ | $(bytes golf_array.cpp) | \`f(g)\` | \`v~w\` |
-| \`golf.cpp\` | C++ | $(bytes golf.cpp) | \`f(g, d)\` | \`v#w\` |
-| \`golf.c\` | C89 | $(bytes golf.c) | \`f(g, d)\` | \`v#w\` |
+\`\`\`c
+$(escaped golf.c)
+\`\`\`
+
+\`\`\`text
+$(hex_dump golf.c)
+\`\`\`
+
+Com esses bytes em \`golf.c\`, o mesmo programa a experimenta:
+
+\`\`\`console
+\$ gcc -w -std=c89 try_golf.c -o try_golf
+\$ ./try_golf 9 '~vvvw~~v~'
+~vv
+vv~
+~w~
+\`\`\`
 PAGE

@@ -6,7 +6,7 @@ estudante atravessa uma grade de monstros e poções e quer sair com o máximo d
 deslizamento_ (@cap-passo), uma regra simples deve ser escrita no menor número de bytes. Cada uma dessas seções pode ser
 lida sozinha e existe também como um relatório à parte.
 
-Os três programas são independentes, usam só a biblioteca padrão e compartilham um pequeno vocabulário de células,
+Os três programas são independentes, não usam bibliotecas de terceiros e compartilham um pequeno vocabulário de células,
 direções e grades. Cada problema tem sua pasta; `shared/` guarda o que é comum, `tests/` espelha as demais, e `docs/`
 traz o manual. O @qua-comandos lista os comandos que valem para o projeto inteiro. As medidas e as listagens deste
 documento são lidas da saída dos programas e dos próprios fontes.
@@ -24,6 +24,6 @@ documento são lidas da saída dos programas e dos próprios fontes.
 ) <qua-comandos>
 
 Além dos testes de cada problema, descritos na sua seção, há #quantos-testes("shared", "handin") que
-verificam o código comum, a compatibilidade com as versões anteriores e as entregas. A integração contínua trata avisos como
+verificam o código comum e as entregas. A integração contínua trata avisos como
 erros, repete os testes com outro compilador e com detectores de erros de memória e de comportamento indefinido, executa
 as entregas como programas de Windows e de ARM e submete os leitores de arquivos a entradas mutadas ao acaso.

@@ -3,19 +3,19 @@
 #import "rastro.typ" as rastro: cedo, tarde
 #import "numeros.typ": *
 
-#let curta = read("/roguelike_step/golf_short.cpp")
+#let (curta, em-c) = (read("/roguelike_step/golf.cpp"), read("/roguelike_step/golf.c"))
 
 /// Com os bytes de controle escritos como escapes, e a linha quebrada antes do corpo do laço.
-#let impressa = {
-  curta.replace(regex("[\x01-\x09]"), byte => "\\" + str(byte.text.to-unicode(), base: 8)).replace(";)", ";)\n    ")
+#let impressa(fonte) = {
+  fonte.replace(regex("[\x01-\x09]"), byte => "\\" + str(byte.text.to-unicode(), base: 8)).replace(";)", ";)\n    ")
 }
 
 = A solução de golfe <passo-golfe>
 
-Nossa solução é a função _lambda_ da @lst-golfe, com *#bytes-curta bytes* de C++. No arquivo, ela ocupa uma só linha, e
-cada um dos dez escapes da cadeia, como `\11`, é um único byte.
+Nossa solução é a função _lambda_ da @lst-golfe, com *#bytes-cpp bytes* de C++, contada a linha que declara `rand`. No
+arquivo, a função ocupa uma só linha, e cada um dos dez escapes da cadeia, como `\11`, é um único byte.
 
-#figura([A solução de golfe], caixa(impressa), fonte: `roguelike_step/golf_short.cpp`, tipo: raw) <lst-golfe>
+#figura([A solução de golfe], caixa(impressa(curta)), fonte: `roguelike_step/golf.cpp`, tipo: raw) <lst-golfe>
 
 O enunciado deixa escolher os caracteres, o teclado e a forma da entrada. Aqui, *`v` é chão, `~` é parede e `w` é o
 jogador*. O teclado é o de telefone, com 1,~2~e~3 em cima, porque nele os dígitos seguem a ordem das células. O argumento
@@ -33,18 +33,19 @@ um trecho do anel em torno da direção pedida, que se alarga com o tempo. Por i
 próximo. O @qua-pecas explica cada peça.
 
 #let peca(codigo) = {
-  assert(codigo.text.split("…").all(parte => parte in curta), message: "golf_short.cpp não tem " + codigo.text)
+  assert(codigo.text.split("…").all(parte => parte in curta), message: "golf.cpp não tem " + codigo.text)
   codigo
 }
 #quadro(
   [As peças da solução],
   ([Peça], [O que faz]),
   (
+    (peca(`#import<ios>`), [Declara `rand`; é a forma mais curta que achamos de fazer isso]),
     (peca(`t=--g[5]`), [Troca o jogador (`w`, código 119) por chão (`v`, 118) e inicia o relógio em 118]),
     (peca(`*g="…"[*g%t]`), [Leva _d_ ao vizinho no sentido horário (1, 2, 3, 6, 9, 8, 7, 4, 1); o 5 leva a si mesmo.
       Enquanto _t_ é maior que 9, `*g%t` é o próprio _d_]),
     (peca(`t*126%g[…]`), [Vale 0 se _d_ chegou a uma parede e, se chegou ao chão, o resto de 8#h(0.1em)_t_ por 118]),
-    (peca(`long(g)%9`), [É o sorteio _r_, de 0 a 8: o resto do endereço do vetor por 9]),
+    (peca(`rand()%9`), [É o sorteio _r_, de 0 a 8, refeito a cada iteração]),
     (peca(`<t;)t--`), [Se o valor, menos _r_, ficou abaixo do relógio, diminui o relógio e continua]),
     (peca(`g[*g]++`), [Põe o jogador no chão em que _d_ parou]),
   ),
@@ -62,7 +63,7 @@ chão, o resto de $8t$ por 118 vem entre parênteses.
   rastro.linhas,
   inset: (x: 5pt, y: 2pt),
   align: center,
-  fonte: [execuções de `golf_short.cpp` com _r_ = 0 e _r_ = 8],
+  fonte: [execuções de `golf.cpp` com o sorteio fixado em 0 e em 8],
 ) <qua-rastro>
 
 #let (resto-cedo, resto-tarde) = (cedo, tarde).map(parada => resto(int(parada.t)))
@@ -107,30 +108,26 @@ A quinta janela sempre aceita a célula oposta, +4, a única que faltava. Com o 
 virou chão, e a primeira janela o aceita. Se só há paredes, o relógio chega a 9 ou menos, e em algum momento `*g%t` dá 0.
 A posição 0 da cadeia leva $d$ ao centro, e o jogador fica parado.
 
-== O sorteio e as variantes
+== A mesma solução em C
 
-Sortear com o endereço dispensa a função `rand` e a linha que a declara. Funciona porque o sistema operacional põe as
-variáveis locais em um endereço diferente a cada execução, uma proteção conhecida como ASLR. É uma liberdade parecida com a
-da solução em JavaScript do enunciado, que sorteia com a hora, e tem dois limites. Sem ASLR, ou na mesma execução com o
-mesmo vetor, um empate cai sempre para o mesmo lado. Além disso, `long` precisa ter 64 bits, o que não acontece no Windows.
+O C de 1989 aceita uma função sem declaração e supõe `int` onde o tipo foi omitido. Com isso, a @lst-golfe-c dispensa o
+`#import` e fica com #bytes-c bytes. Os compiladores atuais só a aceitam com a opção `-std=c89`.
 
-A pasta `roguelike_step/` traz três variantes sem esses limites, que sorteiam com `rand`; quem as chama deve usar `srand`
-antes. Em duas delas, a direção é um segundo argumento, `d`, e a parede é `#`, de código 35. A constante passa a ser 3430,
-que é múltiplo de 35 e também deixa resto 8 por 118. A @tab-golfe compara os tamanhos: das soluções do enunciado, só é
-menor que as nossas a escrita em Pyth, uma linguagem feita para o golfe.
+#figura([A solução de golfe em C], caixa(impressa(em-c)), fonte: `roguelike_step/golf.c`, tipo: raw) <lst-golfe-c>
+
+A @tab-golfe compara os tamanhos: das soluções do enunciado, só é menor que as nossas a escrita em Pyth, uma linguagem
+feita para o golfe.
 
 #tabela(
   [Tamanho das soluções],
-  ([Solução], [Linguagem], [Chamada], [Chão, parede, jogador], [Bytes]),
+  ([Solução], [Linguagem], [Bytes]),
   (
-    (`golf_short.cpp`, [C++], `f(g)`, `v ~ w`, strong(bytes-curta)),
-    (`golf_array.cpp`, [C++], `f(g)`, `v ~ w`, bytes-vetor),
-    (`golf.cpp`, [C++], `f(g, d)`, `v # w`, bytes-cpp),
-    (`golf.c`, [C89], `f(g, d)`, `v # w`, bytes-c),
-    ([Do enunciado], [Pyth], [--], [--], [70]),
-    ([Do enunciado], [JavaScript], [--], [--], [163]),
-    ([Do enunciado], [Python], [--], [--], [175]),
+    ([Do enunciado], [Pyth], [70]),
+    (`golf.c`, [C89], strong(bytes-c)),
+    (`golf.cpp`, [C++], strong(bytes-cpp)),
+    ([Do enunciado], [JavaScript], [163]),
+    ([Do enunciado], [Python], [175]),
   ),
-  align: (left, left, left, center, right),
+  align: (left, left, right),
   fonte: [`make golf` e enunciado do problema],
 ) <tab-golfe>

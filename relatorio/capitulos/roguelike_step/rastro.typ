@@ -1,4 +1,4 @@
-// O rastro de golf_short.cpp em um empate, lido de dados/: uma linha para cada volta no anel.
+// O rastro de golf.cpp em um empate, lido de dados/: uma linha para cada volta no anel.
 #import "../../elementos.typ": *
 #import "grade.typ": cor, cor-do-jogador
 #import "serra.typ": resto

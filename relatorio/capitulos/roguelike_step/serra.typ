@@ -1,4 +1,4 @@
-// A condição de parada de golf_short.cpp, calculada a cada iteração, e o seu desenho.
+// A condição de parada de golf.cpp, calculada a cada iteração, e o seu desenho.
 
 #let (inicio, fim) = (118, 45)
 
