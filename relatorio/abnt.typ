@@ -1,5 +1,5 @@
 // A forma de um relatório, à maneira da ABNT: página, partes, títulos, legendas e referências.
-#import "capa.typ": folhas-iniciais
+#import "capa.typ": folhas-iniciais, marcas
 
 #let mancha = 16cm // a largura do texto
 
@@ -33,7 +33,7 @@
 
 /// Um relatório `breve` não tem folha de rosto nem listas, e o resumo divide a página com o sumário.
 #let abnt(titulo: "", subtitulo: "", problemas: (), resumo: [], breve: false, referencias: true, corpo) = {
-  set document(title: titulo, date: none)
+  set document(title: titulo, keywords: marcas(problemas), date: none)
   set page(paper: "a4", margin: (top: 3cm, left: 3cm, bottom: 2cm, right: 2cm))
   // Cada linha ocupa 12 pt, mais 6 pt de entrelinha: espaçamento 1,5.
   set text(font: "Libertinus Serif", size: 12pt, lang: "pt", region: "br", top-edge: 0.8em, bottom-edge: -0.2em)

@@ -7,7 +7,20 @@
   gerais + gerais.at("trabalhos", default: (:)).at(problema, default: (:))
 }
 
-#let campo(valor) = if type(valor) == str and valor.starts-with("[") { highlight(valor) } else [#valor]
+#let por-preencher(valor) = type(valor) == str and (valor.trim() == "" or valor.trim().starts-with("["))
+
+#let campo(valor) = if por-preencher(valor) { highlight(if valor.trim() == "" { "[em branco]" } else { valor }) } else [#valor]
+
+/// Se falta algo na capa de um problema. Só contam os campos que ela mostra.
+#let incompleta(problema) = {
+  let campos = ficha(problema)
+  let gerais = ("instituicao", "curso", "cidade", "ano", "disciplina", "docente").map(nome => campos.at(nome))
+  let grupo = (campos.autores,).flatten().map(autor => (autor.nome, autor.matricula))
+  grupo == () or (gerais + grupo.flatten()).any(por-preencher)
+}
+
+/// As palavras-chave do PDF. É por esta que `make submission` reconhece um rascunho.
+#let marcas(problemas) = if problemas.any(incompleta) { ("capa-por-preencher",) } else { () }
 
 /// Sem aspas, 0471 viraria 471, e 2024-1, uma subtração.
 #let matricula(valor) = {

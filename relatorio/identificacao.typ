@@ -1,4 +1,5 @@
-// PREENCHA ESTE ARQUIVO. O que ainda estiver entre colchetes sai em amarelo na capa.
+// PREENCHA ESTE ARQUIVO, mantendo as aspas e tirando os colchetes. Um campo em branco ou entre colchetes sai em
+// amarelo na capa e faz do relatório um rascunho.
 
 #let instituicao = "[Nome da instituição]"
 #let curso = "[Nome do curso]"
@@ -10,8 +11,8 @@
   (nome: "[Nome completo]", matricula: "[Matrícula]"),
 )
 
-// Cada problema vai para a sua disciplina. Se o grupo ou outro campo acima muda de um para outro,
-// repita o campo na linha do problema: `ano: 2027`, por exemplo.
+// Cada problema vai para a sua disciplina, e basta preencher a linha dos que você entrega. Se o grupo ou outro campo
+// acima muda de um para outro, repita o campo na linha do problema: `ano: 2027`, por exemplo.
 #let trabalhos = (
   micromouse: (disciplina: "[Nome da disciplina]", docente: "[Nome do professor ou da professora]"),
   dungeon_dp: (disciplina: "[Nome da disciplina]", docente: "[Nome do professor ou da professora]"),

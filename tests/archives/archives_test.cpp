@@ -13,9 +13,10 @@ namespace {
 class Unpacked : public handin::Answers {
 protected:
     /// Builds a problem's ZIP and keeps its program as ./X. Then runs each command of its LEIAME and report.
+    /// Python unpacks it, since it drops the files' run bits, as some readers' unpackers do.
     void follow(const std::string& name) const {
-        output("unzip -q \"$DIST/" + name + ".zip\" -d 'a zip' && cd 'a zip' && make && cp build/" + name +
-               " ../X");
+        output("python3 -m zipfile -e " + handin::zip_of(name) + " 'a zip'");
+        output("cd 'a zip' && make && cp build/" + name + " ../X");
         const std::string root = std::filesystem::current_path().string();
         const std::string commands =
             output("zip=\"$PWD/a zip\" && cd '" + root +
@@ -52,7 +53,7 @@ TEST_F(Unpacked, TheStep) {
 }
 
 TEST_F(Unpacked, TheReportsAreTypesetFromTheirZipAlone) {
-    output("unzip -q \"$DIST/relatorio.zip\" -d 'a zip' && rm 'a zip'/*.pdf");
+    output("unzip -q \"$DIST/relatorio.zip\" -d 'a zip'");
     for (const std::string name : {"relatorio", "micromouse", "dungeon_dp", "roguelike_step"})
         output("cd 'a zip' && typst compile --ignore-system-fonts " + name + ".typ");
 }
@@ -64,13 +65,21 @@ TEST_F(Unpacked, TheSourceArchiveBuildsAndInstalls) {
     EXPECT_EQ(caves("bin/dungeon_dp"), caves("dungeon_dp"));
 }
 
-TEST_F(Unpacked, AFilledCoverGoesIntoEachZip) {
+TEST_F(Unpacked, FillingInTheCoversTurnsTheDraftsIntoHandIns) {
     output("tar -xzf \"$DIST\"/*.tar.gz && mv grid-problems-* tree");
-    sandbox.write("fill.sed", "s/matricula: \"[^\"]*\"/matricula: 4712/\ns/\"\\[[^\"]*\"/\"Preenchido\"/g\n");
-    output(
-        "sed -f fill.sed tree/relatorio/identificacao.typ >filled && cp filled "
-        "tree/relatorio/identificacao.typ");
-    EXPECT_FALSE(support::contains(output("cd tree && make submission 2>&1"), "WARNING"));
+    const auto submit = [&](const std::string& author) {
+        sandbox.write("tree/relatorio/identificacao.typ",
+                      "#let (instituicao, curso, cidade, ano) = (\"U\", \"C\", \"X\", 2026)\n"
+                      "#let (disciplina, docente) = (\"D\", \"P\")\n"
+                      "#let autores = ((nome: \"" +
+                          author + "\", matricula: 4712),)\n");
+        return output("cd tree && make submission 2>&1");
+    };
+    EXPECT_PRED2(support::contains, submit("[Nome completo]"), "Next: fill in");
+    output("ls tree/dist/RASCUNHO-dungeon_dp.pdf && test ! -e tree/dist/dungeon_dp.zip");
+
+    EXPECT_FALSE(support::contains(submit("Preenchido") + output("ls tree/dist"), "RASCUNHO"));
+    EXPECT_PRED2(support::contains, output("pdftotext -l 1 tree/dist/dungeon_dp.pdf -"), "Preenchido");
     for (const std::string name : {"micromouse", "dungeon_dp", "roguelike_step"}) {
         const std::string cover =
             output("unzip -p tree/dist/" + name + ".zip relatorio.pdf | pdftotext -l 2 - -");

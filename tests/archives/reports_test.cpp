@@ -11,7 +11,7 @@ using support::contains;
 
 class Typeset : public handin::Answers {
 protected:
-    Typeset() { output("unzip -q \"$DIST/relatorio.zip\" && rm ./*.pdf"); }
+    Typeset() { output("unzip -q \"$DIST/relatorio.zip\""); }
 
     void identify(const std::string& enrolment, const std::string& courses) const {
         sandbox.write("identificacao.typ",
@@ -47,6 +47,20 @@ TEST_F(Typeset, AProblemsOwnCourseIsOnItsCoverAlone) {
     EXPECT_FALSE(contains(text_of("micromouse", "-l 1"), "Docente B"));
     const std::string whole = text_of("relatorio", "-l 1");
     for (const char* field : {"Docente A", "Docente B"}) EXPECT_PRED2(contains, whole, field);
+}
+
+TEST_F(Typeset, AReportIsADraftWhileAFieldOfItsOwnCoverIsUnfilled) {
+    const auto is_draft = [&](const std::string& name) {
+        text_of(name, "-l 1");
+        return contains(sandbox.read(name + ".pdf"), "capa-por-preencher");
+    };
+    for (const std::string field :
+         {"docente: \"[Nome]\"", "cidade: \" \"", "autores: ((nome: \"A\", matricula: \"[Matrícula]\"),)"}) {
+        identify("4712", one_course + ("#let trabalhos = (roguelike_step: (" + field + "))\n"));
+        EXPECT_TRUE(is_draft("roguelike_step")) << field;
+    }
+    EXPECT_TRUE(is_draft("relatorio"));
+    EXPECT_FALSE(is_draft("dungeon_dp"));
 }
 
 TEST_F(Typeset, AnEnrolmentThatWouldChangeWithoutQuotesIsRefused) {

@@ -10,6 +10,11 @@
 
 namespace handin {
 
+/// A shell word for a problem's ZIP in $DIST, which has a draft's name until its cover is filled in.
+inline std::string zip_of(const std::string& problem) {
+    return "\"$DIST\"/*" + problem + ".zip";
+}
+
 class Answers : public testing::Test {
 protected:
     Answers() {

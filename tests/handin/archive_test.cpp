@@ -1,6 +1,7 @@
 // The ZIPs and the source archive in $DIST. `make test-archives` goes on to build them from scratch.
 #include <gtest/gtest.h>
 
+#include <map>
 #include <string>
 
 #include "tests/handin/answers.hpp"
@@ -11,33 +12,53 @@ using support::contains;
 
 class Archive : public handin::Answers {};
 
-TEST_F(Archive, AZipHoldsOneProblemWithAllThatItsTargetsNeed) {
-    if (sandbox.run("command -v zip && command -v unzip").status != 0) GTEST_SKIP() << "needs zip and unzip";
-    for (const std::string name : {"micromouse", "dungeon_dp", "roguelike_step"}) {
-        const std::string inside = "cd 'a " + name + "' && ";
-        output("unzip -q \"$DIST/" + name + (".zip\" -d 'a " + name) + "'");
-        output(inside + "ls LEIAME.md relatorio.pdf");
-        EXPECT_EQ(output(inside + "ls | grep -xE 'micromouse|dungeon_dp|roguelike_step'"), name + "\n");
-        EXPECT_PRED2(contains, output(inside + "make -n run test"), "-o build/" + name);
-
-        const std::string help = output(inside + "make help");
-        EXPECT_EQ(contains(help, "make golf"), name == "roguelike_step");
-        EXPECT_EQ(contains(help, "make soak"), name == "micromouse");
-        EXPECT_FALSE(contains(help, "make submission"));
-        output(inside + "make -n $(make help | cut -d' ' -f2)");
+class Zip : public handin::Answers, public testing::WithParamInterface<std::string> {
+protected:
+    void SetUp() override {
+        if (sandbox.run("command -v zip && command -v unzip").status != 0)
+            GTEST_SKIP() << "needs zip and unzip";
+        output("unzip -q " + handin::zip_of(name) + " -d 'a zip'");
     }
+
+    std::string inside(const std::string& command) const { return output("cd 'a zip' && " + command); }
+
+    const std::string name = GetParam();
+};
+
+TEST_P(Zip, HoldsOneProblemWithAllThatItsTargetsNeed) {
+    EXPECT_EQ(inside("ls | grep -xE 'micromouse|dungeon_dp|roguelike_step'"), name + "\n");
+    EXPECT_PRED2(contains, inside("make -n run test"), "-o build/" + name);
+
+    const std::string help = inside("make help");
+    EXPECT_EQ(contains(help, "make golf"), name == "roguelike_step");
+    EXPECT_EQ(contains(help, "make soak"), name == "micromouse");
+    EXPECT_FALSE(contains(help, "make submission"));
+    inside("make -n $(make help | cut -d' ' -f2)");
 }
 
-TEST_F(Archive, AZipHasItsSingleFilesOnTopAndNoStudyNotes) {
-    if (sandbox.run("command -v zip && command -v unzip").status != 0) GTEST_SKIP() << "needs zip and unzip";
-    const auto listed = [&](const std::string& name) {
-        return output("unzip -Z1 \"$DIST/" + name +
-                      ".zip\" | grep -E '^[a-z_]+[.](c|cpp|md)$|estudo' | LC_ALL=C sort");
-    };
-    EXPECT_EQ(listed("micromouse"), "micromouse.cpp\nmicromouse_short.cpp\n");
-    EXPECT_EQ(listed("dungeon_dp"), "dungeon_dp.c\ndungeon_dp_short.cpp\n");
-    EXPECT_EQ(listed("roguelike_step"), "golf.md\n");
+TEST_P(Zip, HasItsReportAndSingleFilesOnTop) {
+    const std::map<std::string, std::string> on_top{{"micromouse", "micromouse.cpp micromouse_short.cpp"},
+                                                    {"dungeon_dp", "dungeon_dp.c dungeon_dp_short.cpp"},
+                                                    {"roguelike_step", "golf.cpp golf.md"}};
+    EXPECT_EQ(inside("LC_ALL=C ls *.* | xargs"), "LEIAME.md " + on_top.at(name) + " relatorio.pdf\n");
 }
+
+TEST_P(Zip, HoldsNoManualAndNothingOfMojsSetUp) {
+    EXPECT_EQ(
+        inside("find . -name '*.md' ! -name LEIAME.md ! -name golf.md -o -name docs -o -name 'arbitro*'"),
+        "");
+    EXPECT_EQ(inside("LC_ALL=C grep -rnIE 'docs/|README|arbitro|compare[.]sh' .; [ $? -le 1 ]"), "");
+}
+
+// A call such as unique_ptr's release() is code, and no word about the project.
+TEST_P(Zip, SaysNothingOfAStudentATeacherOrReleases) {
+    sandbox.write(
+        "words", "student\nteacher\n(^|[^a-z])[Rr]eleas(e|es|ed)([^A-Za-z(]|$)\nStudent\nTeacher\nRelease\n");
+    EXPECT_EQ(inside("LC_ALL=C grep -rnIE -f ../words .; [ $? -le 1 ]"), "");
+}
+
+INSTANTIATE_TEST_SUITE_P(Of, Zip, testing::Values("micromouse", "dungeon_dp", "roguelike_step"),
+                         [](const testing::TestParamInfo<std::string>& zip) { return zip.param; });
 
 TEST_F(Archive, TheSourceArchiveMakesItselfAgainWithNoGit) {
     output("mkdir source && tar -xzf \"$DIST\"/*.tar.gz -C source");

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Packs files and folders into a .zip, or into a .tar.gz under one top folder. They keep their paths,
-# but for an entry written NAME=PATH, which is stored as NAME. What running the project leaves is left out.
+# but for an entry written NAME=PATH, which is stored as NAME. An entry written -PATH takes that path out
+# of the folders before it. What running the project leaves is left out.
 # usage: pack.sh ARCHIVE ENTRY...
 set -eu
 
@@ -12,9 +13,14 @@ shift
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 for entry; do
-    name=$stage/$top/${entry%%=*}
-    mkdir -p "$(dirname "$name")"
-    cp -R "${entry#*=}" "$name"
+    case $entry in
+    -*) rm -rf "${stage:?}/$top/${entry#-}" ;;
+    *)
+        name=$stage/$top/${entry%%=*}
+        mkdir -p "$(dirname "$name")"
+        cp -R "${entry#*=}" "$name"
+        ;;
+    esac
 done
 find "$stage" \( -name node_modules -o -name resultado.txt -o -name .DS_Store \) -prune -exec rm -rf {} +
 

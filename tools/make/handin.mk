@@ -1,8 +1,9 @@
 # The hand-ins and the source archive, which go into $(DIST).
 
-DIST ?= dist
+DIST  ?= dist
+TYPST ?= typst
 
-.PHONY: submission dist
+.PHONY: submission dist $(GRADED:%=zip-%) pdf-dungeon_dp
 
 RELEASE := grid-problems-1.0
 BUNDLE  := $(BUILD)/tools/bundle
@@ -10,16 +11,16 @@ PACK    := sh tools/handin/pack.sh
 SINGLES := $(GRADED:%=$(DIST)/%.cpp)
 SHORT   := $(patsubst %/short/main.cpp,$(DIST)/%_short.cpp,$(wildcard $(GRADED:=/short/main.cpp)))
 IN_C    := $(DIST)/dungeon_dp.c
-GOLF    := $(DIST)/golf.md
-LOOSE   := $(SINGLES) $(SHORT) $(IN_C) $(GOLF)
-ZIPS    := $(GRADED:%=$(DIST)/%.zip) $(DIST)/relatorio.zip
+GOLF    := $(DIST)/golf.cpp
+LOOSE   := $(SINGLES) $(SHORT) $(IN_C) $(GOLF) $(DIST)/golf.md
+COVERED := $(GRADED:%=zip-%) pdf-dungeon_dp
+PACKED  := $(COVERED) $(DIST)/relatorio.zip
 
 TOOLS += tools/bundle
 $(BUNDLE): $(call main,tools/bundle) $(SHARED)
 
-submission: $(LOOSE) $(ZIPS) ## write the hand-ins into dist/, and say who gets which
-	sh tools/handin/who_gets_what.sh $(DIST)
-	$(REPORTS) warn
+submission: $(LOOSE) $(PACKED) ## write the hand-ins into dist/, and say who gets which
+	sh tools/handin/who_gets_what.sh $(DIST) $(TYPST)
 
 $(SINGLES): $(DIST)/%.cpp: $(BUNDLE) always
 	$(call step,bundle,$@)
@@ -30,32 +31,49 @@ $(SHORT): $(DIST)/%_short.cpp: $(BUNDLE) always
 	$(BUNDLE) --c++17 $*/short/main.cpp > $@
 
 $(IN_C): dungeon_dp/c/dungeon_dp.c always
+$(GOLF): roguelike_step/golf.cpp always
+$(IN_C) $(GOLF):
 	$(call step,copy,$@)
-	cp $< $@
+	cp $(filter-out always,$^) $@
 
-$(GOLF): always
+$(DIST)/golf.md: always
 	$(call step,write,$@)
 	sh tools/handin/golf_page.sh > $@
 
-# A problem's ZIP is its slice of the repository, with the same paths.
-on_top            = $(foreach name,$(filter $(1),$(notdir $(LOOSE))),$(name)=$(DIST)/$(name))
+# A report with an unfilled cover has this keyword in its metadata (relatorio/capa.typ). What holds such a report
+# gets a draft's name, and the file of an earlier run goes, whichever name it had. These take a file's extension.
+is_draft = $(shell LC_ALL=C grep -al capa-por-preencher relatorio/$*.pdf)
+covered  = $(DIST)/$(if $(is_draft),RASCUNHO-)$*.$(1)
+clear    = mkdir -p $(DIST) && rm -f $(DIST)/$*.$(1) $(DIST)/RASCUNHO-$*.$(1)
+
+# A problem's ZIP is its slice of the repository, with the same paths. It has a tool only if its report runs it.
+on_top            = $(foreach name,$(1),$(name)=$(DIST)/$(name))
 IN_EVERY_ZIP     := Makefile shared tests/support $(addprefix tools/,demo.sh googletest.sh join_tests.sh test_summary.sh)
-IN_micromouse     = $(call on_top,micromouse%) tools/mouse_lab \
-                    $(wildcard docs/referee.md docs/replay.md) $(addprefix relatorio/dados/,jogo.svg decisao.svg)
-IN_dungeon_dp     = $(call on_top,dungeon_dp_short.cpp dungeon_dp.c) tools/cave_bench docs/cave_files.md
-IN_roguelike_step = $(call on_top,golf.md) tests/golf
+IN_micromouse     = $(call on_top,micromouse.cpp micromouse_short.cpp) tools/mouse_lab \
+                    -micromouse/referee/arbitro -tests/micromouse/referee/arbitro_test.cpp
+IN_dungeon_dp     = $(call on_top,dungeon_dp_short.cpp dungeon_dp.c) tools/cave_bench
+IN_roguelike_step = $(call on_top,golf.cpp golf.md) tests/golf
 
-$(GRADED:%=$(DIST)/%.zip): $(DIST)/%.zip: $(LOOSE) always
-	$(call step,pack,$@)
-	$(PACK) $@ LEIAME.md=docs/leiame/$*.md relatorio.pdf=$(firstword $(wildcard relatorio/$*.pdf) relatorio/relatorio.pdf) \
-	  $* tests/$* docs/$*.md $(IN_EVERY_ZIP) $(IN_$*)
+$(GRADED:%=zip-%): zip-%: $(LOOSE)
+	$(call say,pack,$(call covered,zip))
+	$(call clear,zip)
+	$(PACK) $(call covered,zip) LEIAME.md=docs/leiame/$*.md relatorio.pdf=relatorio/$*.pdf $* tests/$* $(IN_EVERY_ZIP) $(IN_$*)
 
+pdf-dungeon_dp: pdf-%:
+	$(call say,copy,$(call covered,pdf))
+	$(call clear,pdf)
+	cp relatorio/$*.pdf $(call covered,pdf)
+
+# The reports' sources, with the project's files that they list, which they name as "/path/file.ext".
+LISTED = find relatorio -name '*.typ' -exec grep -hoE '"/[A-Za-z0-9_/-]+\.[a-z]+"' {} + | tr -d '"' | cut -c2- | sort -u
 $(DIST)/relatorio.zip: always
 	$(call step,pack,$@)
-	$(PACK) $@ $(foreach file,$(filter-out %.sum,$(wildcard relatorio/*)),$(notdir $(file))=$(file)) $$($(REPORTS) listings)
+	$(PACK) $@ $(foreach file,$(filter-out %.pdf,$(wildcard relatorio/*)),$(notdir $(file))=$(file)) $$($(LISTED))
 
-# Of the targets that pack them, only `submission` may rewrite the reports.
-$(ZIPS): | $(if $(filter submission,$(MAKECMDGOALS)),fresh-reports)
+# The tests pack the reports as they stand. `submission` first typesets them, wherever Typst is installed.
+ifneq (,$(filter submission,$(MAKECMDGOALS)))
+$(COVERED): | $(if $(shell command -v $(TYPST) || :),relatorio-pdf)
+endif
 
 dist: ## write the source archive into dist/
 	$(call say,pack,$(DIST)/$(RELEASE).tar.gz)
@@ -67,8 +85,8 @@ dist: ## write the source archive into dist/
 SUITES      += handin
 SLOW_SUITES += archives cross
 
-test-handin $(BUILD)/tests/handin.log: | all $(LOOSE) dist $(if $(shell command -v zip || :),$(ZIPS))
-$(BUILD)/tests/archives: | all dist $(ZIPS)
+test-handin $(BUILD)/tests/handin.log: | all $(LOOSE) dist $(if $(shell command -v zip || :),$(PACKED))
+$(BUILD)/tests/archives: | all dist $(PACKED)
 test-archives: ## build each archive from scratch, and run its LEIAME's and report's commands
 test-archives: TEST_ENV += GAMES=200 MOUSE_BENCH='--games 4' CAVE_BENCH='--largest 316' TUNE='--games 4 --rounds 1'
 
