@@ -27,7 +27,7 @@ constexpr std::array entries{
     Entry{"roguelike_step/golf.c", 80, [](int* given) { f(given); }},
 };
 
-// The rarer side of a tie comes up 2 times in 9, so the odds that this many calls miss it are below 1e-21.
+// Each side of a tie comes up at least 2 times in 9, so the odds that this many calls miss one are 1e-22.
 constexpr int calls = 200;
 
 // Every call gets this one array, so only a true random choice shows both sides of a tie.

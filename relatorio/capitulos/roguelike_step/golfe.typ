@@ -111,7 +111,7 @@ A posição 0 da cadeia leva $d$ ao centro, e o jogador fica parado.
 == A mesma solução em C
 
 O C de 1989 aceita uma função sem declaração e supõe `int` onde o tipo foi omitido. Com isso, a @lst-golfe-c dispensa o
-`#import` e fica com #bytes-c bytes. Os compiladores atuais só a aceitam com a opção `-std=c89`.
+`#import` e fica com #bytes-c bytes. Os compiladores atuais a recusam sem a opção `-std=c89`.
 
 #figura([A solução de golfe em C], caixa(impressa(em-c)), fonte: `roguelike_step/golf.c`, tipo: raw) <lst-golfe-c>
 

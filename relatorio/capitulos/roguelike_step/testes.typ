@@ -48,7 +48,7 @@ das soluções: ele escolhe as células de chão que formam o menor _ângulo_ co
 
 O comando `make golf` compila os próprios arquivos das duas soluções, conta seus bytes e executa cada caso 200 vezes,
 sempre no mesmo vetor. Os resultados vistos precisam ser exatamente os do gabarito: os dois de cada empate, e nenhum
-outro. O lado mais raro de um empate sai 2 vezes em 9, de modo que a chance de 200 chamadas não o mostrarem é
+outro. O lado mais raro de um empate sai ao menos 2 vezes em 9, de modo que a chance de 200 chamadas não o mostrarem é
 desprezível.
 
 O comando `make test` acrescenta #quantos-testes("roguelike_step") testes da versão legível, escritos com o GoogleTest.
