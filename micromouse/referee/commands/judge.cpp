@@ -16,7 +16,7 @@ namespace micromouse {
 namespace {
 
 int run_judge(const shared::Arguments& arguments, const std::string& /*invoked_as*/) {
-    const std::string& maze_name = sole_operand(arguments, "maze file");
+    const std::string maze_name = sole_operand(arguments, "maze file");
     if (maze_name == "-") {
         throw shared::BadInput("judge reads commands from the standard input, so the maze must be a file");
     }

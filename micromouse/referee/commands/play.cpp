@@ -38,7 +38,7 @@ std::string summary_of(const Record& record) {
 }
 
 int run_play(const shared::Arguments& arguments, const std::string& invoked_as) {
-    const std::string& maze_name = sole_operand(arguments, "maze file");
+    const std::string maze_name = sole_operand(arguments, "maze file");
     const std::vector<Mouse> mice = read_mice(arguments, invoked_as);
     if (mice.size() > 1) throw shared::BadInput("play takes one --mouse; a tournament compares several");
     MatchSettings settings = read_settings(arguments);
