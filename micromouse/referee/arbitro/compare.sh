@@ -1,30 +1,29 @@
 #!/bin/sh
 # compare.sh RESULT EXPECTED: a problem's compare script on MOJ, which ranks the highest sum of scores first.
 # RESULT ends with arbitro's last line, and EXPECTED holds the maze's bound. The score is 10,000 x bound / cost.
-# The status is 4 to accept, 6 to reject, and 2 if the script was set up wrongly.
+
+accepted=4
+rejected=6
+judges_fault=13
 
 is_count() {
     case $1 in '' | 0* | *[!0-9]*) return 1 ;; esac
 }
 
-if [ $# -lt 2 ] || [ ! -r "$1" ]; then
-    echo 'usage: compare.sh RESULT EXPECTED' >&2
-    exit 2
-fi
-cost=$(tail -n 1 "$1")
-bound=$(tr -d ' \r\n' <"$2")
+# score_nothing STATUS REASON
+score_nothing() {
+    printf '%s\n' "$2" >&2
+    echo SCORE=0
+    exit "$1"
+}
 
-if [ -z "$cost" ]; then
-    echo 'arbitro gave no result, which is not the fault of the mouse: check the maze' >&2
-    echo SCORE=0
-    exit 4
-elif ! is_count "$cost"; then
-    printf '%s\n' "$cost" >&2
-    echo SCORE=0
-    exit 6
-elif ! is_count "$bound"; then
-    echo "$2 must hold the maze's bound, and nothing else" >&2
-    exit 2
-fi
-echo "SCORE=$((10000 * bound / cost))"
-exit 4
+[ $# -ge 2 ] || score_nothing $judges_fault 'usage: compare.sh RESULT EXPECTED'
+result=$(tail -n 1 "$1")
+bound=$(tr -d '\r' <"$2" | awk 'NF { $1 = $1; print }')
+
+is_count "$bound" || score_nothing $judges_fault "$2 must hold the maze's bound, and nothing else"
+case $result in WRONG*) score_nothing $rejected "$result" ;; esac
+is_count "$result" || score_nothing $judges_fault 'arbitro gave no result: check the maze with "referee play"'
+
+echo "SCORE=$((10000 * bound / result))"
+exit $accepted

@@ -10,9 +10,8 @@
 int main(int argc, char** argv) try {
     const micromouse::Subcommand judge = micromouse::judge_command();
     const shared::Arguments arguments = judge.parse({argv + 1, argv + argc});
-    if (arguments.has("--help") || arguments.operands().empty()) {
-        std::fputs("WRONG arbitro: usage: arbitro MAZE, with the options of `referee judge --help`\n",
-                   stderr);
+    if (arguments.has("--help")) {
+        std::puts("usage: arbitro MAZE, with the options of `referee judge --help`");
     } else {
         judge.run(arguments, argv[0]);
     }

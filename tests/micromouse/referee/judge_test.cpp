@@ -1,4 +1,4 @@
-// `referee judge` and `arbitro`, which talk on their own streams, and the limits of the real judge.
+// `referee judge`, which talks on its own streams, and the limits of the real judge.
 #include <sys/resource.h>
 
 #include "tests/micromouse/referee/arena.hpp"
@@ -9,10 +9,11 @@ namespace {
 class Judge : public Arena {
 protected:
     /// Joins a shell script to a judge of the corridor by two pipes.
-    Outcome judge(const std::string& script, const std::string& program = "referee judge") const {
+    Outcome judge(const std::string& script, const std::string& options = "") const {
         sandbox.write("mouse", script + "\n");
-        return sandbox.run("[ -p replies ] || mkfifo replies; sh mouse <replies | " + program +
-                           " corridor.txt >replies");
+        return sandbox.run(
+            "[ -p replies ] || mkfifo replies; sh mouse <replies | referee judge corridor.txt " + options +
+            " >replies");
     }
 };
 
@@ -75,42 +76,10 @@ TEST_F(Judge, AStreamThatFailsIsNotTheMousesFault) {
     }
 }
 
-TEST_F(Judge, ArbitroAlwaysExitsWith0) {
-    for (const auto& [outcome, opening] : {std::pair(judge("sh good", "arbitro"), "14\n"),
-                                           {judge("sh say ww", "arbitro"), "WRONG left_early: "}}) {
-        EXPECT_EQ(outcome.status, 0);
-        EXPECT_TRUE(outcome.err.starts_with(opening)) << outcome.err;
-    }
-}
-
-TEST_F(Judge, ArbitroSaysNothingOfABadMaze) {
-    sandbox.write("walled", "+---+---+\n| > | x |\n+---+---+\n");
-    for (const std::string maze : {"missing", "walled", "say"}) {
-        const Outcome outcome = sandbox.run("arbitro " + maze, "w\n");
-        EXPECT_EQ(outcome.status, 0);
-        EXPECT_EQ(outcome.out + outcome.err, "") << maze;
-    }
-}
-
-TEST_F(Judge, TheCompareScriptScoresTheBoundOverTheCost) {
-    std::filesystem::copy("micromouse/referee/arbitro/compare.sh", sandbox.path("compare.sh"));
-    const auto compare = [&](const std::string& result, const std::string& expected) {
-        sandbox.write("result", result);
-        sandbox.write("expected", expected);
-        const Outcome outcome = sandbox.run("./compare.sh result expected");
-        return std::to_string(outcome.status) + " " + outcome.out;
-    };
-    EXPECT_EQ(compare(judge("sh good", "arbitro").err, "10\n"), "4 SCORE=7142\n");
-    EXPECT_EQ(compare("10", "10\r\n"), "4 SCORE=10000\n");
-    EXPECT_EQ(compare(judge("sh say ww", "arbitro").err, "10\n"), "6 SCORE=0\n");
-    EXPECT_EQ(compare(sandbox.run("arbitro missing").err, ""), "4 SCORE=0\n");
-    EXPECT_EQ(compare("14\n", "bound 10\n"), "2 ");
-}
-
 TEST_F(Judge, TheTimeLimitCoversTheWholeGame) {
     const std::string slow = "while echo l; do read reply || exit; sleep 0.05; done";
     EXPECT_TRUE(contains(play(slow, "--time-limit 0.2").out, "verdict  time_limit: "));
-    EXPECT_TRUE(judge(slow, "referee judge --time-limit 0.2").err.starts_with("WRONG time_limit: "));
+    EXPECT_TRUE(judge(slow, "--time-limit 0.2").err.starts_with("WRONG time_limit: "));
     EXPECT_EQ(play("sh good", "--time-limit 60").status, 0);
 }
 
