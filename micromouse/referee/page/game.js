@@ -11,7 +11,7 @@
  * @property {string} sensors
  * @property {string} verdict
  * @property {string} reason
- * @property {{ start: number, period: number } | null} stuck The last stretch, if it repeats. See stuck.hpp.
+ * @property {{ start: number, seen: number } | null} stuck Where the mouse stuck, if it did. See stuck.hpp.
  * @property {number} bound
  * @property {[rows: number, columns: number]} size
  * @property {[row: number, column: number, heading: number]} start
@@ -117,8 +117,8 @@ const markLists = [...game.trails, game.foundWalls, game.bumps, game.wallReading
 /** The command at which a failed game went wrong, from 1. */
 const faultyCommand = game.stuck ? game.stuck.start + 1 : steps.length;
 
-/** The commands worth watching. Of a repetition these are two rounds, and at least 20 commands. */
-const tellingSteps = game.stuck ? game.stuck.start + Math.max(2 * game.stuck.period, 20) : steps.length;
+/** The commands worth watching. */
+const tellingSteps = game.stuck ? game.stuck.seen : steps.length;
 
 /** How many of `marks` the first `done` commands made. @param {Mark[]} marks @param {number} done */
 function countMarks(marks, done) {

@@ -55,8 +55,8 @@ std::string json(const Step& step) {
                     step.bumped ? 1 : 0, step.ended_leg ? 1 : 0});
 }
 
-std::string json(std::optional<Repetition> stuck) {
-    return stuck ? joined(R"({"start":)", stuck->start, R"(,"period":)", stuck->period, '}') : "null";
+std::string json(std::optional<Stuck> stuck) {
+    return stuck ? joined(R"({"start":)", stuck->start, R"(,"seen":)", stuck->seen, '}') : "null";
 }
 
 template <typename List>
@@ -76,7 +76,7 @@ std::string game_data(const Record& record) {
         {"sensors", json_string(sensors_names[static_cast<std::size_t>(record.conditions.sensors)])},
         {"verdict", json_string(name_of(record.result.ruling.verdict))},
         {"reason", json_string(record.result.ruling.reason)},
-        {"stuck", json(where_stuck(record, marks))},
+        {"stuck", json(where_stuck(record))},
         {"bound", joined(record.bound)},
         {"size", numbers({maze.rows(), maze.columns()})},
         {"start", json(maze.start)},

@@ -1,60 +1,63 @@
 #include "micromouse/referee/pictures/stuck.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
+#include <tuple>
+#include <utility>
 
 namespace micromouse {
 namespace {
 
-bool same(const Step& one, const Step& other) {
-    return one.command == other.command && one.from == other.from && one.leg == other.leg;
+using PoseKey = std::tuple<int, int, Direction>;
+
+PoseKey key_of(Pose pose) {
+    return {pose.cell.row, pose.cell.column, pose.heading};
 }
 
-/// The number of commands up to the last that left a new mark or ended a leg.
-std::size_t useful_commands(const std::vector<Step>& steps, const Marks& marks) {
-    std::size_t count = steps.size();
-    while (count > 0 && !steps[count - 1].ended_leg) --count;
-    const auto include = [&](const std::vector<Mark>& list) {
-        if (!list.empty()) count = std::max(count, list.back().step + 1);
-    };
-    for (const std::vector<Mark>& trail : marks.trails) include(trail);
-    include(marks.bumps);
-    include(marks.wall_readings);
-    include(marks.goal_readings);
-    return count;
-}
-
-}  // namespace
-
-// This is the prefix function of Knuth, Morris and Pratt, on the game read backwards. border[n] is the length
-// of the longest proper prefix of the last n commands that is also their suffix, so their period is
-// n - border[n].
-std::optional<Repetition> repeating_end(const std::vector<Step>& steps) {
-    const auto from_end = [&](std::size_t back) -> const Step& { return steps[steps.size() - 1 - back]; };
-    std::vector<std::size_t> border(steps.size() + 1);
-    std::optional<Repetition> longest;
-    for (std::size_t length = 2; length <= steps.size(); ++length) {
-        const Step& added = from_end(length - 1);
-        std::size_t matched = border[length - 1];
-        while (matched > 0 && !same(added, from_end(matched))) matched = border[matched];
-        border[length] = same(added, from_end(matched)) ? matched + 1 : 0;
-
-        const std::size_t period = length - border[length];
-        if (length >= std::max(2 * period, shortest_repetition)) longest = {steps.size() - length, period};
+/// The length of the longest ending of the last leg whose two halves have the same poses.
+std::size_t stuck_length(const std::vector<Step>& steps) {
+    const auto from_end = [&](std::size_t count) -> const Step& { return steps[steps.size() - count]; };
+    std::set<PoseKey> whole;
+    std::map<PoseKey, int> first_half;  // with counts, since commands leave it as the ending grows
+    std::set<PoseKey> second_half;
+    std::size_t longest = 0;
+    for (std::size_t length = 1; length <= steps.size() && !from_end(length).ended_leg; ++length) {
+        const PoseKey added = key_of(from_end(length).from);
+        whole.insert(added);
+        ++first_half[added];
+        if (length % 2 == 0) {
+            const PoseKey middle = key_of(from_end(length / 2).from);
+            if (--first_half[middle] == 0) first_half.erase(middle);
+            second_half.insert(middle);
+        }
+        if (first_half.size() == whole.size() && second_half.size() == whole.size()) longest = length;
     }
     return longest;
 }
 
-std::optional<Repetition> where_stuck(const Record& record, const Marks& marks) {
-    const Verdict verdict = record.result.ruling.verdict;
-    if (verdict == Verdict::ok || verdict == Verdict::crash || verdict == Verdict::timeout)
-        return std::nullopt;
-    const std::optional<Repetition> exact = repeating_end(record.steps);
-    if (exact || verdict != Verdict::too_many_commands) return exact;
+/// How many commands the mouse takes, from `start`, to give every command that it will give in each pose.
+std::size_t first_round(const std::vector<Step>& steps, std::size_t start) {
+    std::set<std::pair<PoseKey, Command>> given;
+    std::size_t end = start;
+    for (std::size_t at = start; at < steps.size(); ++at) {
+        if (given.insert({key_of(steps[at].from), steps[at].command}).second) end = at + 1;
+    }
+    return end - start;
+}
 
-    // A mouse that chooses at random uses up its commands without ever repeating itself exactly.
-    const std::size_t useful = useful_commands(record.steps, marks);
-    if (record.steps.size() - useful < shortest_repetition) return std::nullopt;
-    return Repetition{.start = useful};
+}  // namespace
+
+std::optional<Stuck> where_stuck(const Record& record) {
+    const Verdict verdict = record.result.ruling.verdict;
+    if (verdict != Verdict::too_many_commands && verdict != Verdict::time_limit) return std::nullopt;
+    const std::size_t length = stuck_length(record.steps);
+    if (length < shortest_stuck_ending) return std::nullopt;
+
+    constexpr std::size_t fewest_shown = 20;
+    const std::size_t start = record.steps.size() - length;
+    const std::size_t shown = std::max(2 * first_round(record.steps, start), fewest_shown);
+    return Stuck{.start = start, .seen = start + std::min(shown, length)};
 }
 
 }  // namespace micromouse

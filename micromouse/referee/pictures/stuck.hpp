@@ -1,30 +1,30 @@
-// Where the mouse of a failed game stopped making progress.
+// Where a mouse that ran out of commands or of time stopped making progress.
+//
+// The mouse has stuck in the longest ending of its last leg whose two halves have the same poses. A walk
+// there and back is no such ending, since its halves face opposite ways. The order of the poses does not
+// matter, so a mouse that spins at random is found too.
 #pragma once
 
 #include <cstddef>
 #include <optional>
-#include <vector>
 
 #include "micromouse/referee/pictures/record.hpp"
 
 namespace micromouse {
 
-/// The last stretch of a game, in which the mouse does the same things over and over.
-struct Repetition {
-    std::size_t start = 0;   // the number of commands before it
-    std::size_t period = 0;  // the commands in one round; 0 if they come in no fixed order
+/// Both count commands from the start of the game.
+struct Stuck {
+    std::size_t start = 0;  // those before the mouse stuck
+    std::size_t seen = 0;   // those that are enough to show all that it does from then on
 
-    bool operator==(const Repetition&) const = default;
+    bool operator==(const Stuck&) const = default;
 };
 
-/// A shorter stretch may repeat by chance.
-inline constexpr std::size_t shortest_repetition = 100;
+/// A shorter ending may have such halves by chance.
+inline constexpr std::size_t shortest_stuck_ending = 100;
 
-/// The longest ending that goes at least twice through the same commands, given in the same poses and leg.
-/// O(steps).
-std::optional<Repetition> repeating_end(const std::vector<Step>& steps);
-
-/// Nothing for a game that was finished, or whose fault lies at its last command. O(steps).
-std::optional<Repetition> where_stuck(const Record& record, const Marks& marks);
+/// Nothing if there is no such ending, or if the game ended in any other way: a crash, for one, lies at the
+/// last command. O(steps · log cells).
+std::optional<Stuck> where_stuck(const Record& record);
 
 }  // namespace micromouse

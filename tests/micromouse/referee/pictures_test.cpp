@@ -1,4 +1,6 @@
-// What the pictures show, and how a user's text gets into them. tests/browser/ drives the replay itself.
+// What the pictures show, and how a user's text gets into them.
+#include <algorithm>
+
 #include "micromouse/referee/generate.hpp"
 #include "micromouse/referee/pictures/record.hpp"
 #include "micromouse/referee/pictures/replay.hpp"
@@ -54,91 +56,119 @@ std::string times(std::size_t count, const std::string& letters) {
     return all;
 }
 
-std::optional<Repetition> stuck_in(Record record, Verdict verdict) {
-    record.result.ruling.verdict = verdict;
-    return where_stuck(record, marks_of(record));
+/// So many commands, each a random one of `letters`.
+std::string at_random(std::size_t count, std::string_view letters, shared::Random& random) {
+    std::string all;
+    while (count-- > 0)
+        all += letters[static_cast<std::size_t>(random.below(static_cast<int>(letters.size())))];
+    return all;
 }
 
-/// A corridor with the mouse at its west end, and the goal 200 cells away.
-std::string long_corridor() {
+/// Plays a corridor with the mouse at its west end, and the goal 200 cells away.
+std::optional<Stuck> stuck_after(const std::string& letters, Verdict verdict = Verdict::too_many_commands) {
     const std::string edge = '+' + times(201, "---+") + '\n';
-    return edge + "| > " + times(199, "    ") + "  x |\n" + edge;
+    Record record = recorded(edge + "| > " + times(199, "    ") + "  x |\n" + edge, letters);
+    record.result.ruling.verdict = verdict;
+    return where_stuck(record);
 }
 
-TEST(Stuck, BeginsWithTheRepetitionAndNotWithTheWalkBack) {
-    const Record record =
-        recorded(long_corridor(), times(150, "w") + "ll" + times(150, "w") + times(100, "w"));
-    EXPECT_EQ(stuck_in(record, Verdict::too_many_commands), (Repetition{302, 1}));
-    EXPECT_EQ(stuck_in(record, Verdict::time_limit), (Repetition{302, 1}));
-    EXPECT_EQ(stuck_in(record, Verdict::left_early), (Repetition{302, 1}));
-}
+/// 252 commands, which end in the middle of that corridor.
+const std::string there_and_back = times(150, "w") + "ll" + times(100, "w");
 
-TEST(Stuck, IsTheLastOfTwoRepetitions) {
-    const Record record = recorded(long_corridor(), times(400, "l") + "ww" + times(20, "wllwll"));
-    EXPECT_EQ(stuck_in(record, Verdict::too_many_commands), (Repetition{402, 6}));
-}
-
-TEST(Stuck, ALongWalkBackIsNoRepetition) {
-    const Record record = recorded(long_corridor(), times(150, "w") + "ll" + times(150, "w"));
-    EXPECT_EQ(stuck_in(record, Verdict::left_early), std::nullopt);
-    EXPECT_EQ(stuck_in(record, Verdict::time_limit), std::nullopt);
-}
-
-TEST(Stuck, ACrashOrATimeoutLiesAtTheLastCommand) {
-    const Record record = recorded(long_corridor(), times(400, "l"));
-    EXPECT_EQ(stuck_in(record, Verdict::crash), std::nullopt);
-    EXPECT_EQ(stuck_in(record, Verdict::timeout), std::nullopt);
-}
-
-TEST(Stuck, AMouseThatTurnsAtRandomIsStuckAfterItsLastNewMark) {
+TEST(Stuck, BeginsAfterTheWalkBackHoweverTheMouseStaysOnTheSpot) {
     shared::Random random(1);
-    std::string letters = "wwwc";
-    while (letters.size() < 1000) letters += random.below(2) == 0 ? 'l' : 'r';
-    EXPECT_EQ(stuck_in(recorded(long_corridor(), letters), Verdict::too_many_commands), (Repetition{4, 0}));
+    for (const std::string& spin : {times(100, "l"), times(5000, "c"), times(900, "lr"),
+                                    at_random(5000, "lr", random), at_random(5000, "cccdl", random)}) {
+        for (const Verdict verdict : {Verdict::too_many_commands, Verdict::time_limit}) {
+            EXPECT_EQ(stuck_after(there_and_back + spin, verdict).value_or(Stuck{}).start, 252) << spin;
+        }
+    }
 }
 
-/// Tries every start, and for each every period.
-std::optional<Repetition> naive_repeating_end(const std::vector<Step>& steps) {
-    const auto same = [](const Step& one, const Step& other) {
-        return one.command == other.command && one.from == other.from && one.leg == other.leg;
-    };
-    for (std::size_t start = 0; start + shortest_repetition <= steps.size(); ++start) {
-        for (std::size_t period = 1; start + 2 * period <= steps.size(); ++period) {
-            std::size_t at = start + period;
-            while (at < steps.size() && same(steps[at], steps[at - period])) ++at;
-            if (at == steps.size()) return Repetition{start, period};
-        }
+TEST(Stuck, BeginsAtTheFirstOfManyBumps) {
+    EXPECT_EQ(stuck_after(there_and_back + "l" + times(100, "w")), (Stuck{253, 273}));
+}
+
+TEST(Stuck, BeginsWithThePacingAlsoIfThatHasNoFixedOrder) {
+    shared::Random random(1);
+    std::string letters = there_and_back;
+    for (int lap = 0; lap < 200; ++lap) letters += "www" + at_random(3, "cd", random) + "llRrr";
+    EXPECT_EQ(stuck_after(letters).value_or(Stuck{}).start, 252);
+}
+
+TEST(Stuck, IsSeenAfterTwoRoundsOfALongCircle) {
+    const std::string round = times(2, times(40, "w") + "ll");
+    EXPECT_EQ(stuck_after(there_and_back + times(30, round)), (Stuck{252, 252 + 2 * round.size()}));
+}
+
+TEST(Stuck, IsNotSeenBeforeTheMouseHasDoneAllThatItWillDo) {
+    EXPECT_EQ(stuck_after("l" + times(50, "c") + times(500, "w")), (Stuck{1, 1 + 2 * 51}));
+    EXPECT_EQ(stuck_after("l" + times(500, "c") + "w"), (Stuck{1, 502}));
+}
+
+TEST(Stuck, IsTheLastOfTwoSpinsEvenIfTheFirstIsLonger) {
+    EXPECT_EQ(stuck_after(times(4000, "l") + "ww" + times(20, "wllwll")), (Stuck{4002, 4022}));
+}
+
+TEST(Stuck, LiesInTheLastLeg) {
+    const std::string missing_the_start = times(50, "s") + "ll" + times(50, "s") + "ll";
+    EXPECT_EQ(stuck_after(times(200, "w") + "ll" + times(20, missing_the_start)).value_or(Stuck{}).start,
+              200);
+}
+
+TEST(Stuck, IsNotAWalkBackAShortSpinOrOneThatTheMouseLeft) {
+    EXPECT_EQ(stuck_after(times(400, "l") + times(50, "w"), Verdict::time_limit), std::nullopt);
+    EXPECT_EQ(stuck_after(times(150, "w") + "ll" + times(150, "w"), Verdict::time_limit), std::nullopt);
+    EXPECT_EQ(stuck_after(there_and_back + times(99, "l"), Verdict::time_limit), std::nullopt);
+}
+
+TEST(Stuck, AnyOtherFailureLiesAtTheLastCommand) {
+    for (const Verdict verdict :
+         {Verdict::crash, Verdict::timeout, Verdict::left_early, Verdict::unknown_command}) {
+        EXPECT_EQ(stuck_after(times(400, "l"), verdict), std::nullopt) << name_of(verdict);
+    }
+}
+
+/// Tries every ending, and looks for each of its poses in both halves.
+std::optional<std::size_t> naive_stuck_start(const std::vector<Step>& steps) {
+    for (std::size_t start = 0; start + shortest_stuck_ending <= steps.size(); ++start) {
+        const auto first = steps.begin() + static_cast<std::ptrdiff_t>(start);
+        const auto middle = steps.end() - (steps.end() - first) / 2;
+        const auto in_both_halves = [&](const Step& step) {
+            const auto same_pose = [&](const Step& other) { return other.from == step.from; };
+            return std::any_of(first, middle, same_pose) && std::any_of(middle, steps.end(), same_pose);
+        };
+        const bool in_one_leg =
+            std::none_of(first, steps.end(), [](const Step& step) { return step.ended_leg; });
+        if (in_one_leg && std::all_of(first, steps.end(), in_both_halves)) return start;
     }
     return std::nullopt;
 }
 
-TEST(Stuck, TheRepetitionIsTheOneThatTryingEveryPeriodFinds) {
-    int repetitions = 0;
+TEST(Stuck, BeginsWhereTryingEveryEndingFindsIt) {
+    int stuck_games = 0;
     constexpr int games = 200;
     for (std::uint64_t seed = 0; seed < games; ++seed) {
         shared::Random random(seed);
-        const auto some_letters = [&] {
-            std::string letters;
-            for (int left = random.below(12); left >= 0; --left) letters += "llrwj"[random.below(5)];
-            return letters;
-        };
-        std::string letters = some_letters();
-        letters += times(static_cast<std::size_t>(random.below(40)), "lr");
-        const std::string round = some_letters();
-        letters += times(static_cast<std::size_t>(random.below(40)), round);
+        const auto up_to = [&](int most) { return static_cast<std::size_t>(random.below(most + 1)); };
+        std::string letters = at_random(up_to(100), "lrwwj", random);
+        letters += at_random(up_to(100), "lr", random);
+        const std::string round = at_random(up_to(12), "llrwj", random);
+        letters += times(up_to(40), round);
 
-        const Maze maze = generate(family_named("looped"), 4, 4, seed);
-        Game game(maze, {});
-        std::vector<Step> steps;
+        Record record{"maze.txt", "mouse", generate(family_named("looped"), 4, 4, seed), {}};
+        record.result.ruling.verdict = Verdict::time_limit;
+        Game game(record.maze, {});
         for (const char letter : letters) {
-            if (!game.finished()) steps.push_back(game.step(static_cast<Command>(letter)));
+            if (!game.finished()) record.steps.push_back(game.step(static_cast<Command>(letter)));
         }
-        const std::optional<Repetition> expected = naive_repeating_end(steps);
-        ASSERT_EQ(repeating_end(steps), expected) << "seed " << seed;
-        repetitions += expected ? 1 : 0;
+        const std::optional<Stuck> stuck = where_stuck(record);
+        ASSERT_EQ(stuck ? std::optional(stuck->start) : std::nullopt, naive_stuck_start(record.steps))
+            << "seed " << seed;
+        stuck_games += stuck ? 1 : 0;
     }
-    EXPECT_GT(repetitions, games / 5);
-    EXPECT_LT(repetitions, games * 4 / 5);
+    EXPECT_GT(stuck_games, games / 5);
+    EXPECT_LT(stuck_games, games * 4 / 5);
 }
 
 TEST(Still, GivesNoCostForALegThatWasNeverReached) {
