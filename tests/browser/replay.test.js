@@ -27,6 +27,11 @@ write("room.txt", roomEdge + roomRows.join(roomPosts) + roomEdge);
 const inRoom = ["room.txt", "--mouse", "true"];
 
 const smallPhone = { width: 360, height: 640 };
+const handheld = {
+  "a small phone": smallPhone,
+  "a phone held sideways": { width: 844, height: 390 },
+  "an upright tablet": { width: 768, height: 1024 },
+};
 const needsEmulation = { skip: inFirefox && "Puppeteer cannot change Firefox's media features" };
 
 /** @param {number | undefined} pixels @param {number} expected */
@@ -191,19 +196,39 @@ test("the replay of a mouse that spins for ever ends soon after it stuck, unless
   const all = stdout.match(/leg 1 +(\d+)/)?.[1]; // each command costs 1
   assert.equal(await value("speed"), "5");
   await page.click("#stuck");
-  assert.equal(await text("position"), `153 / 172 of ${all}`);
-  assert.equal(await text("log span"), "Turns right");
+  assert.equal(await text("position"), `151 / 170 of ${all}`);
+  assert.equal(await text("log span"), "Turns left"); // its turning round opens the spin
   await page.select("#speed", "20000");
   await press(" ");
   await paused();
-  assert.equal(await text("position"), `172 / 172 of ${all}`);
-  assert.equal(await page.$eval("input#slider", (slider) => slider.max), "172");
+  assert.equal(await text("position"), `170 / 170 of ${all}`);
+  assert.equal(await page.$eval("input#slider", (slider) => slider.max), "170");
 
   await page.click("#show-all");
   await press("End");
   assert.deepEqual([await text("position"), await text("cost")], [`${all} / ${all}`, all]);
   await page.click("#show-all");
-  assert.equal(await text("position"), `172 / 172 of ${all}`);
+  assert.equal(await text("position"), `170 / 170 of ${all}`);
+});
+
+test("a mouse that spins at random stuck after its walk back, and is seen to spin", async (t) => {
+  const random = "n=$(((n * 75 + 74) % 65537)); [ $((n % 2)) = 0 ] && echo l || echo r; read r";
+  const mouse = `${scripted(`${"w".repeat(74)}ll${"w".repeat(50)}`)}; n=1; while :; do ${random}; done`;
+  const { press, text } = await watch(t, ["long.txt", "--mouse", mouse]);
+  assert.equal(await text("stuck"), "Go to where it stuck: #127");
+  for (const key of /** @type {const} */ (["s", "End"])) {
+    await press(key);
+    assert.match(await text("log"), /^[lr]Turns.*cell 0,24/);
+  }
+});
+
+test("a sensor that is off on the last leg is told from one that fails", async (t) => {
+  const mouse = scripted("cwwllwwdllcdww");
+  const { press, text } = await watch(t, ["corridor.txt", "--sensors", "broken", "--mouse", mouse]);
+  await press("ArrowRight");
+  assert.equal(await text("log span"), "The sensor fails");
+  await press("3", "ArrowRight");
+  assert.equal(await text("log span"), "Sensors are off on the last leg");
 });
 
 test("names stay text", async (t) => {
@@ -216,37 +241,44 @@ test("names stay text", async (t) => {
   assert.equal(await page.$("img, u"), null);
 });
 
-test("a small phone's first screen has every control uncovered, however long the reason", async (t) => {
-  const name = "a_long_name_for_the_final_of_the_contest_of_last_year.txt";
-  write(name, corridor("> x "));
-  for (const mouse of [wholeGame[2], "while :; do echo l; read r; done"]) {
-    const { page, box, settle } = await watch(t, [name, "--mouse", mouse], smallPhone);
-    await page.$eval("#reason", (reason) => reason.append(" A long reason.".repeat(40)));
-    await page.click("#forward");
-    await settle();
-    const hidden = await page.$$eval(
-      "#maze, #board, #latest, #position, #screen :is(button, input, select)",
-      (parts) =>
-        parts
-          .filter((part) => {
-            const { left, width, top, bottom } = part.getBoundingClientRect();
-            const isOnTop = (/** @type {number} */ y) =>
-              part.contains(document.elementFromPoint(left + width / 2, y));
-            return (
-              part.checkVisibility() && !(isOnTop(top + 2) && (part.id === "maze" || isOnTop(bottom - 2)))
-            );
-          })
-          .map((part) => part.id),
-    );
-    assert.deepEqual(hidden, []);
-    assert.ok((await box("board")).height >= 150);
-    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-    for (const control of await page.$$("button, select, label")) {
-      const { width, height } = (await control.boundingBox()) ?? { width: 44, height: 44 };
-      assert.ok(Math.round(Math.min(width, height)) >= 44, "a finger needs 44 pixels");
+for (const [device, size] of Object.entries(handheld)) {
+  test(`the first screen of ${device} has every control uncovered, however long the reason`, async (t) => {
+    const name = "a_long_name_for_the_final_of_the_contest_of_last_year.txt";
+    write(name, corridor("> x "));
+    for (const mouse of [wholeGame[2], "while :; do echo l; read r; done"]) {
+      const { page, box, settle } = await watch(t, [name, "--mouse", mouse], size);
+      await page.$eval("#reason", (reason) => reason.append(" A long reason.".repeat(40)));
+      await page.click("#forward");
+      await settle();
+      const hidden = await page.$$eval(
+        "#maze, #board, #latest, #position, #screen :is(button, input, select)",
+        (parts) =>
+          parts
+            .filter((part) => {
+              const { left, width, top, bottom } = part.getBoundingClientRect();
+              const isOnTop = (/** @type {number} */ y) =>
+                part.contains(document.elementFromPoint(left + width / 2, y));
+              return (
+                part.checkVisibility() && !(isOnTop(top + 2) && (part.id === "maze" || isOnTop(bottom - 2)))
+              );
+            })
+            .map((part) => part.id),
+      );
+      assert.deepEqual(hidden, []);
+      assert.ok((await box("board")).height >= 150);
+      const reason = await box("failure p");
+      assert.ok(
+        mouse === wholeGame[2] || (reason.width >= 280 && reason.height >= 38),
+        "room for the reason",
+      );
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+      for (const control of await page.$$("button, select, label")) {
+        const { width, height } = (await control.boundingBox()) ?? { width: 44, height: 44 };
+        assert.ok(Math.round(Math.min(width, height)) >= 44, "a finger needs 44 pixels");
+      }
     }
-  }
-});
+  });
+}
 
 test("a 100×100 game fits a phone, and zooms in", async (t) => {
   referee("generate", "looped", "--size", "100", "-o", "large.txt");
@@ -346,6 +378,27 @@ test("the wheel zooms around the pointer", async (t) => {
   for (let turn = 0; turn < 3; ++turn) await page.mouse.wheel({ deltaY: 300 });
   await page.waitForSelector("#zoom-out:disabled");
   assert.equal(await picture(), whole);
+});
+
+test("zooming in and out again by the wheel shows the whole maze, with nothing to follow", async (t) => {
+  const { page, picture, settle, visible } = await watch(t, inRoom);
+  const whole = await picture();
+  await page.mouse.move(300, 300);
+  for (const [notches, pixelsIn, pixelsOut] of [
+    [1, 100, 100],
+    [3, 120, 120],
+    [5, 53, 53],
+    [2, 100, 97],
+  ]) {
+    for (const deltaY of [-pixelsIn, pixelsOut]) {
+      for (let notch = 0; notch < notches; ++notch) {
+        await page.mouse.wheel({ deltaY });
+        await settle();
+      }
+      assert.equal(await visible("follow"), deltaY < 0, `${notches} notches of ${deltaY}`);
+    }
+    assert.equal(await picture(), whole);
+  }
 });
 
 test("a pinch zooms the maze and not the page", async (t) => {

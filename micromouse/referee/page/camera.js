@@ -2,6 +2,7 @@
 
 const wheelPixelsToDouble = 300;
 const panPixels = 64; // for one key
+const nearlyWhole = 1.05; // zooming out ends on the whole maze from here, as a wheel never comes back exactly
 
 /**
  * `zoom` is 1 when the whole maze fits. `pannedTo` is the middle of the view, in cells; without it, the view
@@ -20,6 +21,7 @@ const cameraMiddle = () => keptInMaze(camera.pannedTo ?? placeAt(player.time), c
 /** @param {number} factor */
 function zoomBy(factor) {
   camera.zoom = clamp(camera.zoom * factor, 1, closestZoom());
+  if (factor < 1 && camera.zoom < nearlyWhole) camera.zoom = 1;
   if (camera.zoom === 1) camera.pannedTo = undefined;
 }
 

@@ -25,11 +25,11 @@ function share(cost) {
 }
 
 /** @param {Step} step */
-function describe({ command, reply, moved, bumped, endedLeg }) {
+function describe({ command, reply, leg, moved, bumped, endedLeg }) {
   const cells = moved === 1 ? "1 cell" : `${moved} cells`;
   if (command === "l") return "Turns left";
   if (command === "r") return "Turns right";
-  if (reply < 0) return "The sensor fails";
+  if (reply < 0) return leg === legs.at(-1) ? "Sensors are off on the last leg" : "The sensor fails";
   if (command === "d") return `The goal is ${reply} away`;
   if (command === "c") {
     const free = ["front", "right", "back", "left"].filter((_, side) => (reply >> side) & 1);
