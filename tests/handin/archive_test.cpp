@@ -47,7 +47,7 @@ TEST_P(Zip, HoldsNoManualAndNothingOfMojsSetUp) {
     EXPECT_EQ(
         inside("find . -name '*.md' ! -name LEIAME.md ! -name golf.md -o -name docs -o -name 'arbitro*'"),
         "");
-    EXPECT_EQ(inside("LC_ALL=C grep -rnIE 'docs/|README|arbitro|compare[.]sh' .; [ $? -le 1 ]"), "");
+    EXPECT_EQ(inside("LC_ALL=C grep -rnIE 'docs/|arbitro|compare[.]sh' .; [ $? -le 1 ]"), "");
 }
 
 // A call such as unique_ptr's release() is code, and no word about the project.

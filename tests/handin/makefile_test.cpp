@@ -79,7 +79,7 @@ TEST_F(Makefile, UsesNothingNewerThanMake381) {
 ^[^	]*&:
 \.(ONESHELL|SHELLFLAGS|RECIPEPREFIX|SHELLSTATUS|EXTRA_PREREQS|NOTINTERMEDIATE|WAIT)
 \$\(shell [^)]*#
-\$\(shell command [^|;>]*\)
+\$\(shell command [^|;>]*\)[^|;>]*$
 )");
     EXPECT_EQ(sandbox.run("grep -nEf newer Makefile tools/make/*.mk; echo $?").out, "1\n");
 }

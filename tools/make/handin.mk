@@ -71,9 +71,8 @@ $(DIST)/relatorio.zip: always
 	$(PACK) $@ $(foreach file,$(filter-out %.pdf,$(wildcard relatorio/*)),$(notdir $(file))=$(file)) $$($(LISTED))
 
 # The tests pack the reports as they stand. `submission` first typesets them, wherever Typst is installed.
-ifneq (,$(filter submission,$(MAKECMDGOALS)))
-$(COVERED): | $(if $(shell command -v $(TYPST) || :),relatorio-pdf)
-endif
+TYPST_PATH := $(shell command -v $(TYPST) || :)
+$(COVERED): | $(if $(and $(TYPST_PATH),$(filter submission,$(MAKECMDGOALS))),relatorio-pdf)
 
 dist: ## write the source archive into dist/
 	$(call say,pack,$(DIST)/$(RELEASE).tar.gz)
