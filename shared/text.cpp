@@ -7,6 +7,8 @@
 #include <cstdint>
 #include <cstdio>
 
+#include "shared/program.hpp"
+
 namespace shared {
 namespace {
 
@@ -55,7 +57,7 @@ bool is_tail(char byte) {
 }
 
 /// Every large file passes through here. Compilers make vector code of a loop whose length they know.
-bool is_ascii(std::string_view bytes) {
+bool is_all_ascii(std::string_view bytes) {
     constexpr std::size_t stride = 128;
     std::array<std::uint8_t, 16> seen{};
     for (; bytes.size() >= stride; bytes.remove_prefix(stride)) {
@@ -96,7 +98,78 @@ std::string formatted(const char* format, unsigned code) {
     return text.data();
 }
 
+struct Pasted {
+    std::string_view characters;
+    std::string_view replacement;
+};
+
+constexpr std::array<Pasted, 4> pasted{{
+    {"\u00A0\u2002\u2003\u2007\u2009\u202F\u3000", " "},  // no-break, wide and thin spaces
+    {"\u2212\u2013", "-"},                                // the minus sign and the en dash
+    {"\u2018\u2019\u201C\u201D", "\""},                   // curly quotes
+    {"\u200B\u200C\u200D\u200E\u200F\u2060\uFEFF", ""},   // marks of zero width
+}};
+
+std::string from_utf16(std::string_view bytes) {
+    const std::size_t high = bytes.starts_with("\xFE\xFF") ? 0 : 1;  // the place of a unit's high byte
+    const auto unit = [&](std::size_t at) -> char32_t {
+        if (at + 1 >= bytes.size()) return U'\uFFFD';  // the file was cut short
+        return static_cast<char32_t>((bytes[at + high] & 0xFF) << 8 | (bytes[at + 1 - high] & 0xFF));
+    };
+    std::string text;
+    for (std::size_t at = 0; at < bytes.size(); at += 2) {
+        char32_t code = unit(at);
+        if ((code & 0xFC00) == 0xD800 && (unit(at + 2) & 0xFC00) == 0xDC00) {  // one character in two units
+            at += 2;
+            code = 0x10000 + ((code & 0x3FF) << 10 | (unit(at) & 0x3FF));
+        }
+        append_character(text, code);
+    }
+    return text;
+}
+
 }  // namespace
+
+bool is_utf16(std::string_view bytes) {
+    return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+}
+
+std::string to_text(std::string bytes, const std::string& name) {
+    if (is_utf16(bytes)) bytes = from_utf16(bytes);
+    if (bytes.starts_with("\uFEFF")) bytes.erase(0, 3);
+    if (const std::size_t zero = bytes.find('\0'); zero != std::string::npos) {
+        const auto line = 1 + std::count(bytes.data(), &bytes[zero], '\n');
+        throw BadInput(name + ":" + std::to_string(line) + ": " + zero_byte_fault);
+    }
+    return bytes;
+}
+
+bool is_ascii(std::string_view text) {
+    return std::all_of(text.begin(), text.end(), [](char byte) { return (byte & 0x80) == 0; });
+}
+
+std::string plain(std::string_view line) {
+    if (is_ascii(line)) return std::string(line);
+    std::string text;
+    while (!line.empty()) {
+        std::string_view character = first_character(line);
+        line.remove_prefix(character.size());
+        for (const auto& [characters, replacement] : pasted) {
+            if (character.size() > 1 && characters.find(character) != std::string_view::npos)
+                character = replacement;
+        }
+        text += character;
+    }
+    return text;
+}
+
+std::string_view first_character(std::string_view text) {
+    // In UTF-8, the ones that open a character's first byte count its bytes, and the others open with 10.
+    const auto size = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(text[0])));
+    std::size_t found = 1;
+    while (found < std::min(size, text.size()) && (text[found] & 0xC0) == 0x80) ++found;
+    return text.substr(0, found == size ? size : 1);
+}
 
 Encoding detect_encoding(std::string_view bytes) {
     if (bytes.starts_with("\xEF\xBB\xBF")) return {1, false, 3};
@@ -160,7 +233,7 @@ std::string_view Decoder::feed(std::string_view bytes) {
 std::string_view Decoder::finish(std::string_view bytes) {
     if (!held_.empty()) bytes = held_.append(bytes);
     if (!encoding_) encoding_ = detect_encoding(bytes);
-    if (held_.empty() && encoding_->unit == 1 && is_ascii(bytes)) return bytes;
+    if (held_.empty() && encoding_->unit == 1 && is_all_ascii(bytes)) return bytes;
     decode(bytes);
     held_.clear();
     return text_;
@@ -169,7 +242,7 @@ std::string_view Decoder::finish(std::string_view bytes) {
 void Decoder::decode(std::string_view bytes) {
     text_.clear();
     append_utf8(text_, bytes, *encoding_);
-    if (is_ascii(text_)) return;
+    if (is_all_ascii(text_)) return;
     char* end = text_.data();  // of the plain text, which overwrites what has been read
     for (std::string_view rest = text_; !rest.empty();) {
         const std::string_view from = rest;

@@ -9,6 +9,25 @@
 
 namespace shared {
 
+/// Why a file with a zero byte is refused. It is most often UTF-16 without a byte-order mark.
+inline constexpr const char* zero_byte_fault = "a zero byte, which no text has; save the file as UTF-8";
+
+/// Whether a file opens with the byte-order mark of UTF-16, as Notepad and PowerShell may save it.
+bool is_utf16(std::string_view bytes);
+
+/// A whole file as text, without its byte-order mark. UTF-16 becomes UTF-8, and other bytes pass unchanged.
+/// Throws BadInput for a zero byte.
+std::string to_text(std::string bytes, const std::string& name);
+
+bool is_ascii(std::string_view text);
+
+/// A line with ASCII for the spaces, dashes and quotes that a paste brings, and without zero-width marks.
+/// ASCII, its control characters too, stays as it is.
+std::string plain(std::string_view line);
+
+/// The bytes of the first character, or the first byte if that is not UTF-8. Requires text that is not empty.
+std::string_view first_character(std::string_view text);
+
 struct Encoding {
     std::size_t unit = 1;  // bytes in a code unit: 2 for UTF-16, 4 for UTF-32
     bool big_endian = false;
