@@ -52,9 +52,7 @@ TEST_P(Zip, HoldsNoManualAndNothingOfMojsSetUp) {
 
 // A call such as unique_ptr's release() is code, and no word about the project.
 TEST_P(Zip, SaysNothingOfAStudentATeacherOrReleases) {
-    sandbox.write(
-        "words", "student\nteacher\n(^|[^a-z])[Rr]eleas(e|es|ed)([^A-Za-z(]|$)\nStudent\nTeacher\nRelease\n");
-    EXPECT_EQ(inside("LC_ALL=C grep -rnIE -f ../words .; [ $? -le 1 ]"), "");
+    EXPECT_EQ(inside("LC_ALL=C grep -rnIiE 'student|teacher|release[sd]?([^a-z(]|$)' .; [ $? -le 1 ]"), "");
 }
 
 INSTANTIATE_TEST_SUITE_P(Of, Zip, testing::Values("micromouse", "dungeon_dp", "roguelike_step"),

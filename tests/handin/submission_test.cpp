@@ -18,7 +18,7 @@ protected:
     void SetUp() override {
         if (sandbox.run("command -v zip && command -v unzip").status != 0)
             GTEST_SKIP() << "needs zip and unzip";
-        output("tar -xzf \"$DIST\"/*.tar.gz && mv grid-problems-*/* . && ln -s \"$BUILD\" build");
+        output(R"(tar -xzf "$DIST"/*.tar.gz && mv grid-problems-*/* . && ln -s "$BUILD" build)");
         sandbox.write("typst",
                       "#!/bin/sh\nfor last; do :; done\n"
                       "cp \"next/$(basename \"$last\" .typ).pdf\" \"${last%typ}pdf\"\n");
