@@ -15,7 +15,7 @@ PoseKey key_of(Pose pose) {
     return {pose.cell.row, pose.cell.column, pose.heading};
 }
 
-/// The length of the longest ending of the last leg whose two halves have the same poses.
+/// The length of the longest ending within one leg whose two halves have the same poses.
 std::size_t stuck_length(const std::vector<Step>& steps) {
     const auto from_end = [&](std::size_t count) -> const Step& { return steps[steps.size() - count]; };
     std::set<PoseKey> whole;

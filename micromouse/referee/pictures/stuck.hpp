@@ -1,8 +1,8 @@
 // Where a mouse that ran out of commands or of time stopped making progress.
 //
-// The mouse has stuck in the longest ending of its last leg whose two halves have the same poses. A walk
-// there and back is no such ending, since its halves face opposite ways. The order of the poses does not
-// matter, so a mouse that spins at random is found too.
+// The mouse has stuck in the longest ending of the game, within one leg, whose two halves have the same
+// poses. A walk there and back is no such ending, since its halves face opposite ways. The order of the poses
+// does not matter, so a mouse that spins at random is found too.
 #pragma once
 
 #include <cstddef>

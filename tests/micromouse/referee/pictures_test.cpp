@@ -110,7 +110,7 @@ TEST(Stuck, IsTheLastOfTwoSpinsEvenIfTheFirstIsLonger) {
     EXPECT_EQ(stuck_after(times(4000, "l") + "ww" + times(20, "wllwll")), (Stuck{4002, 4022}));
 }
 
-TEST(Stuck, LiesInTheLastLeg) {
+TEST(Stuck, LiesWithinOneLeg) {
     const std::string missing_the_start = times(50, "s") + "ll" + times(50, "s") + "ll";
     EXPECT_EQ(stuck_after(times(200, "w") + "ll" + times(20, missing_the_start)).value_or(Stuck{}).start,
               200);
