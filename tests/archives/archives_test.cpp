@@ -78,7 +78,8 @@ TEST_F(Unpacked, FillingInTheCoversTurnsTheDraftsIntoHandIns) {
     EXPECT_PRED2(support::contains, submit("[Nome completo]"), "Next: fill in");
     output("ls tree/dist/RASCUNHO-dungeon_dp.pdf && test ! -e tree/dist/dungeon_dp.zip");
 
-    EXPECT_FALSE(support::contains(submit("Preenchido") + output("ls tree/dist"), "RASCUNHO"));
+    EXPECT_FALSE(support::contains(submit("Preenchido"), "Next"));
+    EXPECT_FALSE(support::contains(output("ls tree/dist"), "RASCUNHO"));
     EXPECT_PRED2(support::contains, output("pdftotext -l 1 tree/dist/dungeon_dp.pdf -"), "Preenchido");
     for (const std::string name : {"micromouse", "dungeon_dp", "roguelike_step"}) {
         const std::string cover =

@@ -36,6 +36,13 @@ TEST_P(Zip, HoldsOneProblemWithAllThatItsTargetsNeed) {
     inside("make -n $(make help | cut -d' ' -f2)");
 }
 
+TEST_P(Zip, HasEveryTargetThatItsFilesName) {
+    const std::string targets =
+        inside("grep -rhoIE '`make [a-z-]+`' . | tr -d '`' | cut -d' ' -f2 | sort -u | xargs");
+    EXPECT_PRED2(contains, targets, "help");
+    inside("make -n " + targets);
+}
+
 TEST_P(Zip, HasItsReportAndSingleFilesOnTop) {
     const std::map<std::string, std::string> on_top{{"micromouse", "micromouse.cpp micromouse_short.cpp"},
                                                     {"dungeon_dp", "dungeon_dp.c dungeon_dp_short.cpp"},
