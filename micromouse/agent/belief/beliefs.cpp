@@ -48,8 +48,7 @@ void Beliefs::learn(Pose facing, bool open) {
     const float outcome = open ? 1 : 0;
     const float weight = open ? 1 : inner;  // The outer wall says nothing of the inner ones.
     habits_.learn(map_, facing, weight * tuning_->learning_rate * (outcome - chances[regular_kind]));
-    tried_[axis_of(facing.heading)] += weight;
-    opened_[axis_of(facing.heading)] += outcome;
+    opened_ += outcome;
     if (open && map_.is_fork(facing)) ++forks_;
 
     map_.record(facing, open);

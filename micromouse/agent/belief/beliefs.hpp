@@ -20,7 +20,6 @@ public:
     GoalBelief& goal() { return goal_; }
 
     Clues clues(Pose facing, int assumed_open = 0) const { return gather_clues(map_, facing, assumed_open); }
-    const Beliefs& habits() const { return *this; }  // Released programs reach shares() and blend() this way.
 
     const Style& style() const { return goal_.is_guided() ? tuning_->guided : tuning_->blind; }
 
@@ -45,15 +44,10 @@ public:
 
     /// The same for any wall. Never 0 for an unknown one.
     float chance_open(Pose facing, int assumed_open = 0) const;
-    float odds_against(Pose facing, int assumed_open = 0) const {
-        return 1 / chance_open(facing, assumed_open) - 1;
-    }
-
-    /// The share of the inner walls tried along an axis that were open, by Laplace's rule.
-    float open_rate(std::size_t axis) const { return (opened_[axis] + 1) / (tried_[axis] + 2); }
+    float odds_against(Pose facing) const { return 1 / chance_open(facing) - 1; }
 
     /// How many walls the mouse has passed for each that was a fork.
-    float cells_per_fork() const { return (opened_[0] + opened_[1] + 2) / (forks_ + 1); }
+    float cells_per_fork() const { return (opened_ + 2) / (forks_ + 1); }
 
     /// Takes in what a move has shown of the wall in front of a reached pose.
     void learn(Pose facing, bool open);
@@ -68,8 +62,7 @@ private:
     OuterWall outer_;
     Habits habits_;
     PerKind shares_;
-    std::array<float, 2> opened_{};
-    std::array<float, 2> tried_{};
+    float opened_ = 0;
     float forks_ = 0;
 };
 

@@ -56,8 +56,7 @@ float GoalBelief::share_inside(const Box& extent, Direction side) const {
 
 // A step gains, on average, the length of the mean direction to the goal. After a reading the mouse would
 // steer by the mean of the candidates that fit the reply, and those means disagree less.
-double GoalBelief::reading_worth(Cell from, const Box& extent, const OuterWall& outer,
-                                 double /*unused*/) const {
+double GoalBelief::reading_worth(Cell from, const Box& extent, const OuterWall& outer) const {
     if (candidates_.size() <= 1) return 0;
     using Arrow = std::complex<double>;
     const auto length = [](Arrow arrow) { return std::sqrt(std::norm(arrow)); };

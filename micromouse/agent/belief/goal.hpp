@@ -32,8 +32,7 @@ public:
     void read(Cell from, int distance);
 
     /// How much better a reading at `from` would steer the next step, in cells.
-    /// Released programs may pass a fourth argument, which has no effect.
-    double reading_worth(Cell from, const Box& extent, const OuterWall& outer, double /*unused*/ = 0) const;
+    double reading_worth(Cell from, const Box& extent, const OuterWall& outer) const;
 
 private:
     struct Reading {

@@ -28,11 +28,6 @@ struct Wall {
 
     Pose facing() const { return {cell, axis == 0 ? Direction::north : Direction::west}; }
 
-    // Other names for the states, which released programs use.
-    static constexpr WallState unknown = WallState::unknown;
-    static constexpr WallState open = WallState::open;
-    static constexpr WallState present = WallState::closed;
-
     Cell cell;
     std::size_t axis;  // of a move through it
 };
@@ -60,7 +55,6 @@ public:
 
     const Tile& tile(Cell cell) const { return tiles_.at(cell); }
     WallState wall(Pose facing) const { return tile(facing.cell).walls[facing.heading]; }
-    WallState state(Wall place) const { return wall(place.facing()); }
     bool is_open(Pose facing) const { return wall(facing) == WallState::open; }
     bool is_closed(Pose facing) const { return wall(facing) == WallState::closed; }
     bool is_unknown(Pose facing) const { return wall(facing) == WallState::unknown; }

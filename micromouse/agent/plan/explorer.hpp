@@ -23,7 +23,6 @@ struct Option {
 
 class Explorer {
 public:
-    void goal_moved() { field_.goal_moved(); }  // Makes the field start again at once.
     void wall_tried(const Map& map, Pose facing) { field_.wall_tried(map, facing); }
 
     /// A way to the best wall, and the step through it. Empty if nothing is left to try.

@@ -11,7 +11,6 @@ namespace micromouse::agent {
 
 class Field {
 public:
-    void goal_moved() { stale_ = true; }
     void wall_tried(const Map& map, Pose facing);
 
     /// Starts again if it must, or if the beliefs have moved and there is time. Amortised O(1) otherwise.
