@@ -86,7 +86,8 @@ void Agent::read_distance() {
 void Agent::follow(std::span<const Direction> route) {
     for (surprised_ = false; !route.empty() && !surprised_ && !arrived_;) {
         face(route.front());
-        const int cells = best_stride(straight_ahead(route));
+        const bool goes_on_straight = route.size() > 1 && route[1] == route[0];
+        const int cells = goes_on_straight ? best_stride(straight_ahead(route)) : 1;
         move(cells);
         route = route.subspan(static_cast<std::size_t>(cells));
     }

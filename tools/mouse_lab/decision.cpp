@@ -38,8 +38,7 @@ std::string table_of(const Decision& decision) {
         table.push_back({letter_of(table.size() - 1),
                          decimal(agent::moves_of(decision.field.lower_bound(ahead(option.facing))), 1),
                          decimal(decision.beliefs.chance_open(option.facing), 2), decimal(option.travel, 2),
-                         decimal(option.distance, 2), decimal(option.wall.value_or(0), 2),
-                         decimal(option.rating(), 2)});
+                         decimal(option.distance, 2), decimal(option.wall, 2), decimal(option.rating(), 2)});
     }
     return decision.options.empty() ? "" : laid_out(table);
 }

@@ -6,9 +6,10 @@
 namespace micromouse::agent {
 
 PerKind Beliefs::predictions(Pose facing, int assumed_open) const {
-    const Clues counts = clues(facing, assumed_open);
+    const Clues counts = gather_clues(map_, facing, assumed_open);
     PerKind sums{};
     for (std::size_t clue = 0; clue < clue_count; ++clue) {
+        if (counts[clue] == 0) continue;
         for (std::size_t kind = 0; kind < kind_count; ++kind)
             sums[kind] += static_cast<float>(counts[clue]) * tuning_->log_odds[clue][kind];
     }

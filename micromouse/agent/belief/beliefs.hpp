@@ -19,8 +19,6 @@ public:
     const GoalBelief& goal() const { return goal_; }
     GoalBelief& goal() { return goal_; }
 
-    Clues clues(Pose facing, int assumed_open = 0) const { return gather_clues(map_, facing, assumed_open); }
-
     const Style& style() const { return goal_.is_guided() ? tuning_->guided : tuning_->blind; }
 
     /// How likely each kind of maze is. They add up to 1.

@@ -7,9 +7,9 @@
 
 namespace micromouse::agent {
 
-bool GoalBelief::may_be_at(Cell cell) const {
+bool GoalBelief::fits_readings(Cell cell) const {
     const auto fits = [&](Reading reading) { return manhattan(reading.from, cell) == reading.distance; };
-    return walked_.at(cell) == 0 && std::all_of(readings_.rbegin(), readings_.rend(), fits);
+    return std::all_of(readings_.rbegin(), readings_.rend(), fits);
 }
 
 void GoalBelief::distrust_sensor() {

@@ -21,7 +21,7 @@ public:
     float share_inside(const Box& extent, Direction side) const;
 
     /// O(readings) for a candidate, and about O(1) for any other cell.
-    bool may_be_at(Cell cell) const;
+    bool may_be_at(Cell cell) const { return walked_.at(cell) == 0 && fits_readings(cell); }
 
     /// False for good once the readings have contradicted each other or the walks.
     bool trusts_sensor() const { return trusted_; }
@@ -40,6 +40,7 @@ private:
         int distance;
     };
 
+    bool fits_readings(Cell cell) const;
     void keep_possible_candidates();
 
     std::vector<Reading> readings_;

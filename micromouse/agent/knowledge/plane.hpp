@@ -3,9 +3,9 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "micromouse/rules.hpp"
-#include "shared/grid.hpp"
 
 namespace micromouse::agent {
 
@@ -26,7 +26,6 @@ struct Box {
     /// The cells are numbered in reading order.
     int index(Cell cell) const { return (cell.row - low.row) * columns() + cell.column - low.column; }
     Cell cell_at(int index) const { return low + Cell{index / columns(), index % columns()}; }
-    int neighbour_index(int number, Direction side) const { return number + index(neighbour(low, side)); }
 
     /// The row or column along one side.
     Box edge(Direction side) const {
@@ -72,26 +71,35 @@ public:
         if (box.high.row > box_.high.row) wider.high.row = box.high.row + spare.row;
         if (box.low.column < box_.low.column) wider.low.column = box.low.column - spare.column;
         if (box.high.column > box_.high.column) wider.high.column = box.high.column + spare.column;
-        shared::Grid<Value> values(wider.rows(), wider.columns());
-        box_.for_each_cell([&](Cell cell) { values[cell - wider.low] = (*this)[cell]; });
-        box_ = wider;
-        values_ = std::move(values);
+        Plane grown;
+        grown.box_ = wider;
+        grown.rows_ = static_cast<unsigned>(wider.rows());
+        grown.columns_ = static_cast<unsigned>(wider.columns());
+        grown.values_.resize(static_cast<std::size_t>(wider.area()));
+        box_.for_each_cell([&](Cell cell) { grown[cell] = (*this)[cell]; });
+        *this = std::move(grown);
     }
 
-    const Box& covered() const { return box_; }
-
     /// Requires a covered cell, unchecked since hot loops run through here. O(1).
-    Value& operator[](Cell cell) { return values_[cell - box_.low]; }
-    const Value& operator[](Cell cell) const { return values_[cell - box_.low]; }
+    Value& operator[](Cell cell) { return values_[row_of(cell) * columns_ + column_of(cell)]; }
+    const Value& operator[](Cell cell) const { return values_[row_of(cell) * columns_ + column_of(cell)]; }
 
     /// The value of any cell, covered or not. O(1).
-    const Value& at(Cell cell) const { return values_.contains(cell - box_.low) ? (*this)[cell] : blank; }
+    const Value& at(Cell cell) const {
+        return row_of(cell) < rows_ && column_of(cell) < columns_ ? (*this)[cell] : blank;
+    }
 
 private:
     static constexpr Value blank{};
 
+    // Above or left of the box these wrap round to huge numbers, so one comparison checks both ends.
+    unsigned row_of(Cell cell) const { return static_cast<unsigned>(cell.row - box_.low.row); }
+    unsigned column_of(Cell cell) const { return static_cast<unsigned>(cell.column - box_.low.column); }
+
     Box box_;
-    shared::Grid<Value> values_{1, 1};
+    unsigned rows_ = 1;
+    unsigned columns_ = 1;
+    std::vector<Value> values_{Value{}};
 };
 
 /// A value for each of the four directions.

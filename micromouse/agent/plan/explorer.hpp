@@ -16,9 +16,10 @@ struct Option {
     Pose facing;
     float travel = 0;
     float distance = 0;
-    std::optional<float> wall{};
+    float wall = 0;
+    bool is_wall_exact = false;
 
-    float rating() const { return travel + distance + wall.value_or(0); }
+    float rating() const { return travel + distance + wall; }
 };
 
 class Explorer {
@@ -35,13 +36,15 @@ public:
     Field& field() { return field_; }
 
 private:
-    bool should_search(const Beliefs& beliefs);
-    void expand(const Beliefs& beliefs, int ticks, Pose from);
+    void search_while_it_may_pay(const Beliefs& beliefs);
+    void expand_next(const Beliefs& beliefs);
+    Option take_best();
     void add(const Option& option);
     void extend_straight(const Beliefs& beliefs, Pose facing, Route& route);
 
     Field field_;
     Search search_;
+    Weights weights_;
     int nearest_door_ = 0;
     std::vector<Option> options_;  // a heap, with the best on top
     std::optional<Option> choice_;

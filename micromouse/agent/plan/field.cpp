@@ -10,15 +10,20 @@ void Field::edges(int node, Visit visit) const {
     if (here.blocked) return;
     const auto go = [&](int next, int length) {
         const Spot& there = spot(next);
-        if (!there.blocked) visit(next, length + std::abs(here.toll - there.toll) + here.drag + there.drag);
+        if (there.blocked) return false;
+        visit(next, length + std::abs(here.toll - there.toll) + here.drag + there.drag);
+        return true;
     };
-    for (const Direction side : directions) {
-        const int ahead = box_.neighbour_index(node, side);
-        const int right = box_.neighbour_index(node, turned(side, 1));
-        go(ahead, ticks_per_move);
-        if (!spot(ahead).blocked || !spot(right).blocked)
-            go(box_.neighbour_index(ahead, turned(side, 1)), diagonal_);
-    }
+    const int row = box_.columns();
+    const bool north = go(node - row, ticks_per_move);
+    const bool south = go(node + row, ticks_per_move);
+    const bool west = go(node - 1, ticks_per_move);
+    const bool east = go(node + 1, ticks_per_move);
+    // A diagonal may not squeeze between two blocked cells.
+    if (north || west) go(node - row - 1, diagonal_);
+    if (north || east) go(node - row + 1, diagonal_);
+    if (south || west) go(node + row - 1, diagonal_);
+    if (south || east) go(node + row + 1, diagonal_);
 }
 
 Field::Costs Field::Costs::of(const Beliefs& beliefs) {
@@ -80,15 +85,16 @@ void Field::refresh(const Beliefs& beliefs) {
 // A way that passes an untried wall may well join the map there instead. A shut wall keeps it on course.
 void Field::survey(const Map& map, Cell cell) {
     Spot& here = spot(cell);
-    if (map.reached(cell)) {
+    const Tile& tile = map.tile(cell);
+    if (tile.reached) {
         here = {};
         return;
     }
     int untried = 0;
     int shut = 0;
     for (const Direction side : directions) {
-        shut += map.is_closed({cell, side});
-        untried += map.is_unknown({cell, side}) && map.reached(neighbour(cell, side));
+        shut += tile.walls[side] == WallState::closed;
+        untried += tile.walls[side] == WallState::unknown && map.reached(neighbour(cell, side));
     }
     here.is_door = untried > 0;
     constexpr int most_relief = ticks_per_move / 3;  // Every edge must cost something.
@@ -101,7 +107,7 @@ void Field::rebuild(const Beliefs& beliefs) {
     box_ = {extent.low - margin, extent.high + margin};
     spots_.assign(static_cast<std::size_t>(box_.area()), {});
     flood_ = Flood(box_.area());
-    doors_ = {};
+    doors_.clear();
     diagonal_ = costs_.length_of({1, 1});
     box().for_each_cell([&](Cell cell) { spot(cell) = {.toll = costs_.toll_at(cell), .blocked = false}; });
     extent.grown(1).for_each_cell([&](Cell cell) { survey(beliefs.map(), cell); });
@@ -119,15 +125,13 @@ void Field::add_sources(const GoalBelief& goal) {
         if (box().contains(cell)) add(cell, 0);
     }
     for (const Direction side : directions) {
-        box().edge(side).for_each_cell([&](Cell cell) {
-            int least = infinite;
-            for (const Cell far : goal.sample()) {
-                if (box().overhang(far, side) <= 0) continue;
-                const int toll = std::abs(costs_.toll_at(far) - spot(cell).toll);
-                least = std::min(least, costs_.length_of(far - cell) + toll);
-            }
-            add(cell, least);
-        });
+        for (const Cell far : goal.sample()) {
+            if (box().overhang(far, side) <= 0) continue;
+            const int far_toll = costs_.toll_at(far);
+            box().edge(side).for_each_cell([&](Cell cell) {
+                add(cell, costs_.length_of(far - cell) + std::abs(far_toll - spot(cell).toll));
+            });
+        }
     }
 }
 

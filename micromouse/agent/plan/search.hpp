@@ -11,8 +11,8 @@ public:
     /// Begins a search that stays within `limits`. O(1), unless they have grown.
     void start(Pose from, const Box& limits) {
         nodes_.cover(limits);
-        queue_ = {};
-        limits_ = limits;
+        queue_.clear();
+        corner_ = limits.low;
         ++searches_;
         offer(from, 0, 0);
     }
@@ -22,17 +22,17 @@ public:
         Node& node = nodes_[pose.cell];
         if (node.search == searches_ && node.cost <= cost) return;
         node = {searches_, cost, pose.heading, static_cast<std::uint8_t>(cells)};
-        queue_.push(cost, limits_.index(pose.cell));
+        queue_.push(cost, number_of(pose.cell));
     }
 
     /// The cost of the cell that take() would give, or `infinite` if none is left.
     int next_cost() {
-        while (!queue_.empty() && nodes_[limits_.cell_at(queue_.top())].cost != queue_.least()) queue_.pop();
+        while (!queue_.empty() && nodes_[cell_of(queue_.top())].cost != queue_.least()) queue_.pop();
         return queue_.least();
     }
 
     Pose take() {
-        const Cell cell = limits_.cell_at(queue_.top());
+        const Cell cell = cell_of(queue_.top());
         queue_.pop();
         return {cell, nodes_[cell].heading};
     }
@@ -57,9 +57,15 @@ private:
         std::uint8_t cells = 0;  // of the move that entered it
     };
 
+    // The queue numbers the cells in reading order. A width that is a power of two spares it a division.
+    static constexpr int width = 4096;
+    static_assert(width > longest_side);
+    int number_of(Cell cell) const { return (cell.row - corner_.row) * width + cell.column - corner_.column; }
+    Cell cell_of(int number) const { return corner_ + Cell{number / width, number % width}; }
+
     Plane<Node> nodes_;
     MinQueue queue_;
-    Box limits_;
+    Cell corner_;
     int searches_ = 0;
 };
 

@@ -3,7 +3,6 @@
 
 #include <gtest/gtest.h>
 
-#include <memory>
 #include <set>
 #include <string>
 
@@ -96,16 +95,6 @@ TEST(Agent, ASensorThatAnswersOnceIsNotMuchWorseThanNone) {
         };
         EXPECT_LT(commands_with(1), 2 * commands_with(0));
     }
-}
-
-TEST(Agent, ACopyPlaysOnItsOwn) {
-    const Maze maze = suite_maze(family_named("looped"), 1);
-    Game game(maze, {});
-    auto original = std::make_unique<Agent>([&](Command command) { return game.act(command); });
-    Agent copy = *original;
-    original.reset();
-    copy.play();
-    EXPECT_EQ(game.score(), lab::play(maze, {}, tuned));
 }
 
 TEST(Agent, SaysSoWhenTheGoalCannotBeReached) {

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <map>
+#include <type_traits>
 #include <utility>
 
 #include "shared/random.hpp"
@@ -25,14 +26,24 @@ TEST(Plane, KeepsEveryValueWhileItGrowsInAnyDirection) {
     });
 }
 
-TEST(Plane, ACorridorTakesRoomInProportionToItsLength) {
+/// Counts the values that have been made.
+struct Counted {
+    static inline int made = 0;
+    constexpr Counted() {
+        if (!std::is_constant_evaluated()) ++made;
+    }
+};
+
+TEST(Plane, ACorridorTakesWorkInProportionToItsLength) {
     for (const Direction side : directions) {
-        Plane<int> plane;
+        Counted::made = 0;
+        Plane<Counted> plane;
         Cell cell;
         for (int length = 0; length < 1000; ++length, cell = neighbour(cell, side)) {
             plane.cover(Box{cell, cell}.grown(1));
         }
-        EXPECT_LT(plane.covered().area(), 25 * 1000);
+        EXPECT_GT(Counted::made, 3 * 1000);
+        EXPECT_LT(Counted::made, 250 * 1000);
     }
 }
 

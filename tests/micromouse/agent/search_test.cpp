@@ -1,7 +1,10 @@
-// The two shortest-path algorithms, against Bellman-Ford.
+// The two shortest-path algorithms against Bellman-Ford, and their queue against a sorted set.
 #include "micromouse/agent/plan/search.hpp"
 
 #include <gtest/gtest.h>
+
+#include <set>
+#include <utility>
 
 #include "micromouse/agent/plan/flood.hpp"
 #include "shared/random.hpp"
@@ -51,6 +54,26 @@ struct Terrain {
     shared::Grid<BySide<int>> costs{limits.rows(), limits.columns()};  // 0 for no edge
     int origin = 17;
 };
+
+TEST(MinQueue, GivesTheOrderOfASortedSet) {
+    shared::Random random(1);
+    MinQueue queue;
+    std::multiset<std::pair<int, int>> naive;
+    for (int step = 0; step < 5000; ++step) {
+        const bool is_filling = step / 500 % 2 == 0;
+        if (naive.empty() || random.below(4) < (is_filling ? 3 : 1)) {
+            const int cost = random.below(10) == 0 ? infinite : random.below(20);
+            const int node = random.below(2) == 0 ? random.below(5) : random.below(20'000'000);
+            queue.push(cost, node);
+            naive.emplace(cost, node);
+        } else {
+            ASSERT_EQ(std::pair(queue.least(), queue.top()), *naive.begin());
+            queue.pop();
+            naive.erase(naive.begin());
+        }
+        ASSERT_EQ(queue.empty(), naive.empty());
+    }
+}
 
 TEST(Search, TakesCellsCheapestFirstByRoutesThatCostWhatBellmanFordFinds) {
     shared::Random random(1);
