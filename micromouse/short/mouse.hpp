@@ -1,70 +1,39 @@
-// The answer. The mouse calls its start (0, 0), and maps each wall that it hits or passes.
+// The answer. The mouse maps each wall that it hits or passes, and plays by four rules.
 // 1. The candidates are the cells that fit every reading of d. It reads when that should rule out many.
 // 2. A flood fill from the candidates counts the steps to them through the cells not yet reached.
 // 3. A search from the mouse finds the travel, in moves and turns, to each untried wall. It walks into the
 //    one with the least travel + 2 × flood + straight line to the nearest candidate + cost of a fork.
 // 4. The same search gives the other two legs, through known openings alone.
-// Every plan tries a new wall, so the game ends. A plan takes O(cells · log cells) time.
+// Every plan tries a new wall, so the game ends. A plan takes O(cells) time while the candidates are few.
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <functional>
+#include <limits>
 #include <map>
 #include <optional>
-#include <queue>
-#include <stdexcept>
-#include <tuple>
+#include <utility>
 #include <vector>
+
+#include "micromouse/short/flood.hpp"
+#include "micromouse/short/map.hpp"
 
 namespace short_mouse {
 
-inline constexpr int longest_side = 200;
+inline constexpr int longest_move = 4;
 inline constexpr double useful_reading = 0.6;  // is expected to leave at most this share of the candidates
 inline constexpr int outer_wall_bumps = 10;    // on one side of the map make it look like the outer wall
 inline constexpr double flood_weight = 2;
 inline constexpr double fork_cost = 1.5;  // a cell with two openings is less likely to have a third
-
-inline void require(bool holds, const char* fault) {
-    if (!holds) throw std::invalid_argument(fault);
-}
-
-struct Cell {
-    int row = 0;
-    int column = 0;
-    int steps_to(Cell other) const { return std::abs(row - other.row) + std::abs(column - other.column); }
-};
-
-enum Heading : unsigned { north, east, south, west };
-enum class Wall : char { untried, open, shut };
-
-/// A pose also names the wall in front of it.
-struct Pose {
-    Cell cell;
-    Heading heading = north;
-
-    Cell step() const { return std::array<Cell, 4>{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}}[heading]; }
-    Pose advanced() const { return {{cell.row + step().row, cell.column + step().column}, heading}; }
-    Pose turned(unsigned right_turns) const { return {cell, Heading((heading + right_turns) % 4)}; }
-    /// How far the cell lies from the start in the direction of the heading.
-    int depth() const { return cell.row * step().row + cell.column * step().column; }
-    auto key() const { return std::tuple(cell.row, cell.column, heading); }
-    bool operator<(Pose other) const { return key() < other.key(); }
-};
-
-struct Square {
-    std::array<Wall, 4> walls{};
-    bool reached = false;
-    int flood = 0;  // 1 on a candidate, and 0 where the flood did not come
-};
+inline constexpr double infinite = std::numeric_limits<double>::infinity();
 
 class Mouse {
 public:
     explicit Mouse(std::function<int(char command)> judge) : judge_(std::move(judge)) {}
 
     void play() {
-        at(pose_.cell).reached = true;
         while (!found_goal_) explore();
         const Cell goal = pose_.cell;
         run_to(Cell{});
@@ -72,30 +41,30 @@ public:
     }
 
 private:
-    using Route = std::vector<Pose>;   // where each command leaves the mouse
-    using Sides = std::array<int, 4>;  // a number for each Heading
+    using Route = std::vector<Pose>;  // where each command leaves the mouse
 
-    Square& at(Cell cell) {
-        std::vector<Square>& row = squares_[static_cast<unsigned>(cell.row + longest_side + 1)];
-        if (row.empty()) row.resize(squares_.size());
-        return row[static_cast<unsigned>(cell.column + longest_side + 1)];
-    }
-    Wall& wall(Pose pose) { return at(pose.cell).walls[pose.heading]; }
-
-    /// One round of the first leg, which reaches one new cell.
+    /// One round of the first leg, which tries walls until one is open.
     void explore() {
-        if (--rounds_to_wait_ < 0 && is_worth_reading()) read_distance();
-        flood_fill();
-        if (follow_cheapest_route()) return;
+        --rounds_to_wait_;
+        const bool has_read = rounds_to_wait_ < 0 && is_worth_reading() && read_distance();
+        const Sides old_box = std::exchange(box_, fitted_box());
+        if (has_read || box_ != old_box) flood_.fill(map_, candidates_, box_);
+
+        for (Route route = route_to_best_wall(); !route.empty(); route = route_to_best_wall()) {
+            if (follow(route)) return;
+        }
         require(bumps_ != Sides{}, "the goal cannot be reached: every wall has been tried");
         bumps_ = {};  // What looked like the outer wall was not.
     }
 
     void run_to(Cell target) {
         target_ = target;
-        least_estimate_ = 0;
-        require(follow_cheapest_route(), "the target cannot be reached: a wall blocks a way that was open");
+        const Route route = cheapest_route(0);
+        const bool arrived = !route.empty() && follow(route);
+        require(arrived, "the target cannot be reached: a wall blocks a way that was open");
     }
+
+    // ---- The candidates
 
     /// A reply that n of the candidates would give comes with chance n / all, and leaves n of them.
     bool is_worth_reading() const {
@@ -107,160 +76,178 @@ private:
         return expected <= useful_reading * all;
     }
 
-    void read_distance() {
+    /// False if the sensor failed. It is then tried ever more rarely.
+    bool read_distance() {
         const int distance = judge_('d');
-        pause_ = distance < 0 ? 2 * pause_ + 1 : 0;  // A failing sensor is tried ever more rarely.
+        pause_ = distance < 0 ? 2 * pause_ + 1 : 0;
         rounds_to_wait_ = pause_ / 2;
-        if (distance < 0) return;
+        if (distance < 0) return false;
+
         std::vector<Cell> fitting;
-        const auto consider = [&](Cell cell) {
-            if (cell.steps_to(pose_.cell) == distance && !at(cell).reached) fitting.push_back(cell);
-        };
-        for (const Cell cell : candidates_) consider(cell);
-        for (int row = 1 - longest_side; candidates_.empty() && row < longest_side; ++row) {
-            for (int column = 1 - longest_side; column < longest_side; ++column) consider({row, column});
+        for (const Cell cell : candidates_.empty() ? diamond(pose_.cell, distance) : candidates_) {
+            if (cell.steps_to(pose_.cell) == distance && !map_.reached(cell)) fitting.push_back(cell);
         }
         require(!fitting.empty(), "the maze is larger than 200 by 200, or no cell fits the replies to d");
         candidates_ = fitting;
+        return true;
     }
+
+    // ---- The choice of a wall
 
     /// The box holds the map, the candidates and a way round them, but nothing past the outer wall.
-    void fit_box() {
-        for (const Heading side : {north, east, south, west}) {
-            int deepest = extent_[side];
+    Sides fitted_box() const {
+        Sides box{};
+        for (const Heading side : headings) {
+            int deepest = map_.extent(side);
             for (const Cell cell : candidates_) deepest = std::max(deepest, Pose{cell, side}.depth());
-            box_[side] = bumps_[side] < outer_wall_bumps ? deepest + 1 : extent_[side];
+            box[side] = bumps_[side] < outer_wall_bumps ? deepest + 1 : map_.extent(side);
         }
+        return box;
     }
 
-    bool is_new_in_box(Cell cell) {
-        return -cell.row <= box_[north] && cell.column <= box_[east] && cell.row <= box_[south] &&
-               -cell.column <= box_[west] && !at(cell).reached;
-    }
-
-    /// Breadth-first search from all the candidates at once.
-    void flood_fill() {
-        fit_box();
-        for (const Cell cell : flooded_) at(cell).flood = 0;
-        flooded_.clear();
-        const auto enter = [&](Cell cell, int flood) {
-            if (!is_new_in_box(cell) || at(cell).flood > 0) return;
-            at(cell).flood = flood;
-            flooded_.push_back(cell);
-        };
-        for (const Cell cell : candidates_) enter(cell, 1);
-        least_estimate_ = candidates_.empty() ? 0 : HUGE_VAL;
-        for (std::size_t done = 0; done < flooded_.size();) {
-            const Cell cell = flooded_[done++];
-            const int flood = at(cell).flood;
-            for (const Heading side : {north, east, south, west}) {
-                const Cell next = Pose{cell, side}.advanced().cell;
-                enter(next, flood + 1);
-                if (flood_weight * flood < least_estimate_ && at(next).reached &&
-                    wall({cell, side}) != Wall::shut)
-                    least_estimate_ = std::min(least_estimate_, estimate(cell));
-            }
-        }
+    /// An old flood can only make a wall look better than it is. So if the winner's number is still right,
+    /// a new flood would choose the same wall. Empty if no wall is left to try.
+    Route route_to_best_wall() {
+        Route route = cheapest_route(least_estimate());
+        if (route.empty() || flood_.is_still_right(map_, route.back().cell)) return route;
+        flood_.fill(map_, candidates_, box_);
+        return cheapest_route(least_estimate());
     }
 
     /// What is left to pay behind a wall, roughly. Without a reading, any new cell is as good as another.
-    double estimate(Cell cell) {
-        if (!is_new_in_box(cell)) return HUGE_VAL;
+    double estimate(Cell cell) const {
+        if (map_.reached(cell) || !is_inside(box_, cell)) return infinite;
         if (candidates_.empty()) return 0;
-        double line = HUGE_VAL;
-        for (const Cell goal : candidates_)
-            line = std::min(line, std::hypot(goal.row - cell.row, goal.column - cell.column));
-        return at(cell).flood == 0 ? HUGE_VAL : flood_weight * at(cell).flood + line;
+        if (flood_.number(cell) == 0) return infinite;
+        double line = infinite;
+        for (const Cell goal : candidates_) line = std::min(line, cell.line_to(goal));
+        return flood_weight * flood_.number(cell) + line;
+    }
+
+    /// No wall has a lower estimate behind it.
+    double least_estimate() {
+        if (candidates_.empty()) return 0;
+        double least = infinite;
+        for (const Pose door : map_.doors()) {
+            const Cell cell = door.ahead();
+            if (flood_weight * flood_.number(cell) < least) least = std::min(least, estimate(cell));
+        }
+        return least;
     }
 
     /// The cost of ending a route with a walk from this pose. Only a walk's reply can announce the goal.
-    double cost_to_end(Pose pose) {
-        const Cell behind = pose.advanced().cell;
-        if (target_) return wall(pose) == Wall::open && behind.steps_to(*target_) == 0 ? 0 : HUGE_VAL;
-        if (wall(pose) != Wall::untried) return HUGE_VAL;
-        const std::array<Wall, 4>& sides = at(pose.cell).walls;
-        return estimate(behind) + (std::count(sides.begin(), sides.end(), Wall::open) > 1 ? fork_cost : 0);
+    double cost_to_end(Pose pose) const {
+        if (target_) return map_.wall(pose) == Wall::open && pose.ahead() == *target_ ? 0 : infinite;
+        if (map_.wall(pose) != Wall::untried) return infinite;
+        const bool is_fork = map_.openings(pose.cell) >= 2;
+        return estimate(pose.ahead()) + (is_fork ? fork_cost : 0);
     }
 
-    /// Dijkstra's algorithm over the poses. A turn costs 1, and so does a move of one to four cells,
-    /// so a plain queue keeps them in order of travel, as in breadth-first search.
-    Route cheapest_route() {
-        std::map<Pose, Pose> came_from{{pose_, pose_}};
-        std::queue<std::pair<int, Pose>> queue({{0, pose_}});
-        double best = HUGE_VAL;
-        Route route;
-        for (; !queue.empty() && queue.front().first + least_estimate_ < best; queue.pop()) {
-            const int travel = queue.front().first;
-            const Pose pose = queue.front().second;
-            if (const double total = travel + cost_to_end(pose); total < best) {
+    // ---- The search
+
+    struct Visit {
+        Pose pose;
+        int travel = 0;
+        std::size_t previous = 0;  // the place in the queue of the visit that led here
+    };
+
+    /// Dijkstra's algorithm over the poses. A turn costs 1, and so does a move of one to four cells, so a
+    /// plain queue keeps them in order of travel. It stops when even the cheapest end would come too late.
+    Route cheapest_route(double least_cost_to_end) {
+        ++searches_;
+        std::vector<Visit> queue;
+        const auto offer = [&](Pose pose, int travel, std::size_t previous) {
+            int& last_search = seen_in_[pose.cell][pose.heading];
+            if (last_search != searches_) queue.push_back({pose, travel, previous});
+            last_search = searches_;
+        };
+        offer(pose_, 0, 0);
+
+        double best = infinite;
+        std::size_t winner = 0;
+        for (std::size_t n = 0; n < queue.size(); ++n) {
+            const auto [pose, travel, previous] = queue[n];
+            if (travel + least_cost_to_end >= best) break;
+            const double total = travel + cost_to_end(pose);
+            if (total < best) {
                 best = total;
-                route = {pose.advanced(), pose};
+                winner = n;
             }
-            const auto offer = [&](Pose next) {
-                if (came_from.emplace(next, pose).second) queue.emplace(travel + 1, next);
-            };
-            offer(pose.turned(1));
-            offer(pose.turned(3));
-            for (Pose next = pose; wall(next) == Wall::open && next.cell.steps_to(pose.cell) < 4;) {
+            offer(pose.turned(1), travel + 1, n);
+            offer(pose.turned(3), travel + 1, n);
+            Pose next = pose;
+            for (int cells = 1; cells <= longest_move && can_sprint_through(next); ++cells) {
                 next = next.advanced();
-                if (target_ && next.cell.steps_to(*target_) == 0) break;
-                offer(next);
+                offer(next, travel + 1, n);
             }
         }
-        if (route.empty()) return {};
-        while (route.back().key() != pose_.key()) route.push_back(came_from.at(route.back()));
-        return {route.rbegin() + 1, route.rend()};
+        return best < infinite ? route_through(queue, winner) : Route{};
     }
 
-    /// Plans again after each bump. False if no route is left.
-    bool follow_cheapest_route() {
-        for (Route route = cheapest_route(); !route.empty(); route = cheapest_route()) {
-            if (std::all_of(route.begin(), route.end(), [&](Pose next) { return go_to(next); })) return true;
-        }
-        return false;
+    /// Not every judge ends a leg on a sprint, so only a route's last walk may enter the target.
+    bool can_sprint_through(Pose pose) const {
+        return map_.wall(pose) == Wall::open && !(target_ && pose.ahead() == *target_);
     }
 
-    /// Gives the one command that leads to `next`. False after a bump.
-    bool go_to(Pose next) {
-        const int cells = pose_.cell.steps_to(next.cell);
-        if (cells == 0) {
-            judge_(next.heading == pose_.turned(1).heading ? 'r' : 'l');
-            pose_ = next;
-            return true;
+    /// The way to a visit, and then a walk through the wall in front of it.
+    static Route route_through(const std::vector<Visit>& queue, std::size_t last) {
+        Route route{queue[last].pose.advanced()};
+        for (std::size_t n = last; n > 0; n = queue[n].previous) route.push_back(queue[n].pose);
+        std::reverse(route.begin(), route.end());
+        return route;
+    }
+
+    // ---- The commands
+
+    /// False after a bump.
+    bool follow(const Route& route) {
+        for (const Pose next : route) {
+            if (next.cell == pose_.cell) {
+                judge_(next.heading == pose_.turned(1).heading ? 'r' : 'l');
+                pose_ = next;
+            } else if (!move(pose_.cell.steps_to(next.cell))) {
+                return false;
+            }
         }
+        return true;
+    }
+
+    /// False after a bump.
+    bool move(int cells) {
         const int reply = judge_(std::array{'w', 'j', 'R', 's'}[static_cast<unsigned>(cells - 1)]);
         require(0 <= reply && reply <= std::max(cells, 2), "no move can have this reply");
         found_goal_ = cells == 1 && reply == 2;
-        for (int moved = 0; moved < std::min(reply, cells); ++moved) pass_wall();
-        if (reply >= cells) return true;
-        wall(pose_) = wall(pose_.advanced().turned(2)) = Wall::shut;
-        if (pose_.depth() == extent_[pose_.heading]) ++bumps_[pose_.heading];
-        return false;
+        const int moved = std::min(reply, cells);
+        for (int step = 0; step < moved; ++step) {
+            learn(Wall::open);
+            pose_ = pose_.advanced();
+        }
+        if (moved < cells) learn(Wall::shut);
+        return moved == cells;
     }
 
-    void pass_wall() {
-        wall(pose_) = wall(pose_.advanced().turned(2)) = Wall::open;
-        pose_ = pose_.advanced();
-        at(pose_.cell).reached = true;
-        if (pose_.depth() <= extent_[pose_.heading]) return;
-        bumps_[pose_.heading] = 0;
-        const int span = ++extent_[pose_.heading] + extent_[pose_.turned(2).heading] + 1;
-        require(span <= longest_side, "the maze is larger than 200 by 200");
+    void learn(Wall state) {
+        const Heading side = pose_.heading;
+        if (pose_.depth() == map_.extent(side)) bumps_[side] = state == Wall::shut ? bumps_[side] + 1 : 0;
+        map_.record(pose_, state);
     }
 
     std::function<int(char)> judge_;
-    std::array<std::vector<Square>, 2 * longest_side + 3> squares_;  // the start is in the middle
+    Map map_;
     Pose pose_;
-    Sides extent_{};  // the depth of the map on each side
-    Sides bumps_{};   // into that side of the map
-    Sides box_{};     // the depth to which the flood may go
-    std::vector<Cell> candidates_;
-    std::vector<Cell> flooded_;
-    double least_estimate_ = 0;   // behind any wall, which tells the search when to stop
-    std::optional<Cell> target_;  // after the first leg
     bool found_goal_ = false;
+    std::optional<Cell> target_;  // after the first leg
+
+    std::vector<Cell> candidates_;
     int pause_ = 0;           // doubles with each failed reading in a row
     int rounds_to_wait_ = 0;  // before the next reading
+
+    Flood flood_;
+    Sides box_{};    // in which the flood stays
+    Sides bumps_{};  // into each side of the map, since it last grew there
+
+    int searches_ = 0;
+    Grid<Sides> seen_in_;  // the last search that saw each pose, which saves clearing the grid
 };
 
 }  // namespace short_mouse

@@ -1,10 +1,12 @@
-// Whole games of the short mouse, in process.
+// The short mouse: its flood, and whole games in process.
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <string>
 
 #include "micromouse/referee/maze_file.hpp"
+#include "micromouse/short/flood.hpp"
+#include "shared/random.hpp"
 #include "tests/micromouse/agent/open_field.hpp"
 #include "tools/mouse_lab/trial.hpp"
 
@@ -28,6 +30,39 @@ std::string short_complaint(const Maze& maze, Sensors sensors) {
         return error.what();
     }
     return "none";
+}
+
+TEST(ShortMouse, AnOldFloodIsNeverTooHighAndIsRightWhereItSaysSo) {
+    const short_mouse::Sides box{6, 6, 6, 6};
+    const std::vector<short_mouse::Cell> candidates{{-5, 2}, {1, 4}};
+    shared::Random random(1);
+    int trusted = 0;
+    int outdated = 0;
+    for (int trial = 0; trial < 30; ++trial) {
+        short_mouse::Map map;
+        short_mouse::Flood old;
+        old.fill(map, candidates, box);
+        short_mouse::Pose mouse;
+        for (int step = 0; step < 40; ++step) {
+            mouse = mouse.turned(static_cast<unsigned>(random.below(4)));
+            if (!is_inside(box, mouse.ahead())) continue;
+            map.record(mouse, short_mouse::Wall::open);
+            mouse = mouse.advanced();
+        }
+        short_mouse::Flood fresh;
+        fresh.fill(map, candidates, box);
+        for (const short_mouse::Pose door : map.doors()) {
+            const short_mouse::Cell cell = door.ahead();
+            ASSERT_TRUE(fresh.number(cell) == 0 || old.number(cell) <= fresh.number(cell));
+            if (old.is_still_right(map, cell)) {
+                ASSERT_EQ(old.number(cell), fresh.number(cell));
+                ++trusted;
+            }
+            outdated += old.number(cell) != fresh.number(cell) ? 1 : 0;
+        }
+    }
+    EXPECT_GT(trusted, 100);
+    EXPECT_GT(outdated, 100);
 }
 
 TEST(ShortMouse, SprintsOnKnownWaysAndWalksIntoTheTarget) {
