@@ -1,5 +1,4 @@
-// The published figures: both mice beside a depth-first one, and what each of the racing mouse's ideas is
-// worth.
+// The main figures: both mice beside a depth-first one on the suite, and their slowest games.
 #pragma once
 
 #include <cstddef>
@@ -7,8 +6,8 @@
 
 namespace lab {
 
-/// Prints three tables, and writes them as CSV files. `build` holds the programs. The suite has `games`
-/// mazes of each family, and the other tables grow in proportion.
+/// Prints two tables, and writes them as CSV files. `build` holds the programs. The suite has `games`
+/// mazes of each family, and every other sample grows in proportion.
 void bench(const std::string& build, const std::string& csv_folder, std::size_t games);
 
 }  // namespace lab

@@ -11,6 +11,7 @@
 #include "tools/mouse_lab/compare.hpp"
 #include "tools/mouse_lab/constants.hpp"
 #include "tools/mouse_lab/depth_first.hpp"
+#include "tools/mouse_lab/details.hpp"
 #include "tools/mouse_lab/fit.hpp"
 #include "tools/mouse_lab/picture.hpp"
 #include "tools/mouse_lab/soak.hpp"
@@ -26,7 +27,8 @@ constexpr const char* help = R"(usage: mouse_lab COMMAND [options]
 
   compare [CHANGES...]  the mouse as it is, and with each list of changes to its constants
   costs                 where the score goes, for each family and leg
-  bench                 both mice's ratio and CPU time beside a depth-first one, and each idea switched off
+  bench                 both mice's ratio and CPU time beside a depth-first one, and their slowest games
+  details               each idea of the racing mouse switched off, and large and regular mazes
   soak                  seeded games of both mice under all rules and sensors; status 1 if one is lost
   tune FILE             fits the constants again, and writes them as FILE
   draw MAZE FILE        what the mouse believes at one command, as SVG; prints the walls that it rated best
@@ -34,13 +36,14 @@ constexpr const char* help = R"(usage: mouse_lab COMMAND [options]
 
   --mazes NAME       a family or a folder, for compare and costs; may be repeated (default: every family)
   --side N           of the generated mazes, in place of the suite's sizes
-  --games N          for each family (default 500; bench: 200), in all for soak, in each round for tune
+  --games N          for each family (default 500; bench and details: 200), in all for soak,
+                     in each round for tune
   --sensors S        working, broken or flaky, for compare, costs and draw; tune then fits that style alone
   --command N        of the game, for draw (default 1)
   --rounds N         of tuning (default 80)
   --seed N           of tuning (default 1)
-  --build FOLDER     where bench finds the programs (default build)
-  --csv-folder DIR   where bench writes its CSV files (default: the build folder)
+  --build FOLDER     where bench and details find the programs (default build)
+  --csv-folder DIR   where they write their CSV files (default: the build folder)
 
 Example:
   mouse_lab compare 'distance*2' 'read_after=1,gap@bushy=1' --mazes kruskal --games 2000
@@ -121,6 +124,7 @@ int run(const Arguments& arguments) {
     const lab::Conditions conditions{.sensors = static_cast<micromouse::Sensors>(
                                          arguments.choice("--sensors", micromouse::sensors_names))};
     const std::string build = arguments.value("--build").value_or("build");
+    const std::string csv_folder = arguments.value("--csv-folder").value_or(build);
 
     if (command == "compare") {
         lab::compare(samples_of(arguments), conditions, operands);
@@ -131,8 +135,9 @@ int run(const Arguments& arguments) {
     } else if (command == "costs" && operands.empty()) {
         lab::print_costs(samples_of(arguments), conditions);
     } else if (command == "bench" && operands.empty()) {
-        lab::bench(build, arguments.value("--csv-folder").value_or(build),
-                   games_of(arguments, micromouse::suite_size));
+        lab::bench(build, csv_folder, games_of(arguments, micromouse::suite_size));
+    } else if (command == "details" && operands.empty()) {
+        lab::details(build, csv_folder, games_of(arguments, micromouse::suite_size));
     } else if (command == "soak" && operands.empty()) {
         return soak(games_of(arguments, 1'000'000));
     } else if (command == "depth-first" && operands.empty()) {

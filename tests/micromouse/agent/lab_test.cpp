@@ -8,6 +8,7 @@
 #include "tools/mouse_lab/constants.hpp"
 #include "tools/mouse_lab/depth_first.hpp"
 #include "tools/mouse_lab/fit.hpp"
+#include "tools/mouse_lab/measures.hpp"
 #include "tools/mouse_lab/picture.hpp"
 #include "tools/mouse_lab/trial.hpp"
 #include "tools/mouse_lab/tune.hpp"
@@ -59,6 +60,14 @@ TEST(Lab, TheDepthFirstMouseFinishesEveryFamily) {
         play_depth_first([&](micromouse::Command command) { return game.act(command); });
         EXPECT_TRUE(game.finished()) << family.name;
     }
+}
+
+TEST(Lab, ARowDividesTheSlowestGamesOfAllItsSamples) {
+    const std::vector<Measures> samples{{2, {2, {1, 9}}, {3, {2, 2}}, {4, {30, 1}}, {5, {3, 1}}},
+                                        {1, {8, {2}}, {3, {3}}, {1, {2}}, {5, {6}}}};
+    EXPECT_EQ(ratio_fields(samples), "3,2.000,4.000,3.000,5.000");
+    EXPECT_EQ(mean_cpu_fields(samples), "11.00,4.00,3.33");
+    EXPECT_EQ(slowest_fields(samples), "5.00,1.50,0.50,6.0");
 }
 
 TEST(Lab, ChangesConstantsByName) {
