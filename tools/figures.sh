@@ -6,6 +6,7 @@
 #   <!--table NAME FORMAT-->             on the line above a table, which gets a row for each of the CSV's
 #
 # In a FORMAT, {column} is a field as it is, and {column:2} has two decimals and thousands commas.
+# A half rounds away from zero, by the same arithmetic as `num` in relatorio/elementos.typ.
 # A table keeps its two header lines, and any first cell that starts with <!--KEY-->.
 set -eu
 
@@ -34,11 +35,13 @@ for page; do
             for (i = 1; i <= count; i++) value[name, fields[1], columns[i]] = fields[i]
         }
     }
-    function number(text, decimals,    parts) {
-        split(sprintf("%." decimals "f", text), parts, ".")
+    function number(text, decimals,    sign, scale, parts) {
+        sign = text + 0 < 0 ? -1 : 1
+        scale = 10 ^ decimals
+        split(sprintf("%." decimals "f", int(sign * text * scale + 0.5) / scale), parts, ".")
         while (match(parts[1], /[0-9][0-9][0-9][0-9](,|$)/))
             parts[1] = substr(parts[1], 1, RSTART) "," substr(parts[1], RSTART + 1)
-        return parts[1] (decimals > 0 ? "." parts[2] : "")
+        return (sign < 0 ? "-" : "") parts[1] (decimals > 0 ? "." parts[2] : "")
     }
     function fill(name, key, format,    done, field, text) {
         load(name)

@@ -41,6 +41,13 @@ TEST_F(Figures, AFigureIsWrittenBetweenItsMarkers) {
               "<!-- a plain note -->\n");
 }
 
+TEST_F(Figures, AHalfRoundsAwayFromZeroAsInTheReports) {
+    sandbox.write("data/halves.csv", "key,a,b,c,d,e\nrow,2.525,6.545,-0.25,2.5,-0.0\n");
+    const std::string marker = "<!--halves row {a:2} {b:2} {c:1} {d:0} {e:1}-->";
+    rewrite(marker + "<!--/-->\n");
+    EXPECT_EQ(sandbox.read("page.md"), marker + "2.53 6.55 -0.3 3 0.0<!--/-->\n");
+}
+
 TEST_F(Figures, ATableKeepsItsHeaderAndLabelsAndGetsARowForEachOfTheData) {
     const std::string top = "<!--table runs | `{side}` | {ms:1} | -->\n| Side | ms |\n|---|--:|\n";
     for (const char* below : {"", "\nText.\n"}) {
