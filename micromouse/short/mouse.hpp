@@ -45,10 +45,13 @@ private:
 
     /// One round of the first leg, which tries walls until one is open.
     void explore() {
+        const std::size_t old_count = candidates_.size();
         --rounds_to_wait_;
-        const bool has_read = rounds_to_wait_ < 0 && is_worth_reading() && read_distance();
-        const Sides old_box = std::exchange(box_, fitted_box());
-        if (has_read || box_ != old_box) flood_.fill(map_, candidates_, box_);
+        if (rounds_to_wait_ < 0 && is_worth_reading()) read_distance();
+        const Sides old_box = box_;
+        box_ = fitted_box();
+        const bool is_changed = candidates_.size() != old_count || box_ != old_box;
+        if (is_changed) flood_.fill(map_, candidates_, box_);
 
         for (Route route = route_to_best_wall(); !route.empty(); route = route_to_best_wall()) {
             if (follow(route)) return;
@@ -76,12 +79,11 @@ private:
         return expected <= useful_reading * all;
     }
 
-    /// False if the sensor failed. It is then tried ever more rarely.
-    bool read_distance() {
+    void read_distance() {
         const int distance = judge_('d');
-        pause_ = distance < 0 ? 2 * pause_ + 1 : 0;
+        pause_ = distance < 0 ? 2 * pause_ + 1 : 0;  // A failing sensor is tried ever more rarely.
         rounds_to_wait_ = pause_ / 2;
-        if (distance < 0) return false;
+        if (distance < 0) return;
 
         std::vector<Cell> fitting;
         for (const Cell cell : candidates_.empty() ? diamond(pose_.cell, distance) : candidates_) {
@@ -89,7 +91,6 @@ private:
         }
         require(!fitting.empty(), "the maze is larger than 200 by 200, or no cell fits the replies to d");
         candidates_ = fitting;
-        return true;
     }
 
     // ---- The choice of a wall
@@ -130,7 +131,8 @@ private:
         double least = infinite;
         for (const Pose door : map_.doors()) {
             const Cell cell = door.ahead();
-            if (flood_weight * flood_.number(cell) < least) least = std::min(least, estimate(cell));
+            const bool may_be_lower = flood_weight * flood_.number(cell) < least;
+            if (may_be_lower) least = std::min(least, estimate(cell));
         }
         return least;
     }

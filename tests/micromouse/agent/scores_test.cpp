@@ -1,5 +1,7 @@
-// How well the two mice play: ceilings that hold on every machine, and one exact signature.
+// How well the two mice play: ceilings that hold on every machine, and an exact signature of each.
 #include <gtest/gtest.h>
+
+#include <numeric>
 
 #include "micromouse/referee/generators/patterns.hpp"
 #include "tools/mouse_lab/depth_first.hpp"
@@ -22,6 +24,19 @@ TEST(Agent, StaysUnderItsCeilingsOnTheSeededSuite) {
 TEST(ShortMouse, StaysUnderItsCeilingOnTheSeededSuite) {
     const std::vector<lab::Sample> suite = lab::samples_of(families(), 30);
     EXPECT_LT(lab::headline(suite, lab::play_all_short(suite, {})), 2.75);
+}
+
+// Any change to its play shows here. They are the totals of a mouse that floods anew at every cell.
+TEST(ShortMouse, ScoresExactlyThisOnTheSeededSuite) {
+    const std::vector<lab::Sample> suite = lab::samples_of(families(), 10);
+    const auto total = [&](Sensors sensors) {
+        double sum = 0;
+        for (const std::vector<double>& scores : lab::play_all_short(suite, {.sensors = sensors}))
+            sum += std::accumulate(scores.begin(), scores.end(), 0.0);
+        return sum;
+    };
+    EXPECT_EQ(total(Sensors::working), 44994);
+    EXPECT_EQ(total(Sensors::broken), 115559);
 }
 
 TEST(Agent, NoSimplerMouseBeatsItByMuchOnAnyPattern) {
