@@ -2,7 +2,7 @@
 
 No _micromouse_, não há resposta exata, e cada decisão é uma aposta. Com candidatas a objetivo, uma inundação e
 uma busca de caminhos, o rato curto gasta #razao-do-curto vezes o que gastaria com o mapa, contra #razao-em-profundidade de
-uma busca em profundidade. O rato completo chega a #razao, com mais de seis vezes o código: quase todo o ganho está nas ideias
+uma busca em profundidade. O rato completo chega a #razao, com cerca de quatro vezes o código: quase todo o ganho está nas ideias
 simples. O árbitro foi tão necessário quanto os ratos: com o limite e
 com labirintos repetíveis, pôde-se medir cada ideia, em vez de confiar na intuição.
 

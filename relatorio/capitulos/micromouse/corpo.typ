@@ -1,5 +1,5 @@
 #include "medida.typ"
 #include "curto.typ"
-#include "completo.typ"
 #include "resultados.typ"
+#include "completo.typ"
 #include "testes.typ"

@@ -8,7 +8,8 @@ caminho nem sempre é o mais curto.
 
 O rato curto chama o início de (0, 0), e anota em uma matriz as células _alcançadas_ e o estado de cada parede: aberta,
 fechada ou ainda não testada. A primeira etapa é uma sequência de rodadas (@lst-rodada). Em cada uma, ele lê a distância
-se valer a pena, mede o quanto falta a partir de cada célula nova e vai testar a parede mais promissora.
+se valer a pena, mede o quanto falta a partir de cada célula nova e vai testar a parede mais promissora. Ele joga labirintos de até 200
+células de lado, e avisa se encontra um maior. Nenhum dos dois ratos consulta o relógio nem sorteia.
 
 #listagem([As três etapas, e uma rodada da primeira], "/micromouse/short/mouse.hpp", "void play", "void explore") <lst-rodada>
 
@@ -39,10 +40,16 @@ e vale 0 nos outros casos (@lst-nota). Sem nenhuma leitura, só contam a viagem 
 
 #listagem([O custo de terminar um caminho em cada parede], "/micromouse/short/mouse.hpp", "double estimate", "double cost_to_end") <lst-nota>
 
-*As outras duas etapas.* A mesma busca (@lst-busca) leva o rato de volta ao início, e de novo ao objetivo. O caminho
-termina sempre com um `w`, e nenhuma corrida passa por cima do alvo.
+Refazer a inundação a cada célula nova seria lento. O rato a refaz quando mudam as candidatas ou o retângulo, e no
+resto do tempo usa a antiga. Como o mapa só cresce, um número antigo pode ser baixo demais, mas nunca alto demais. Basta então
+conferir o da parede vencedora, descendo dele até uma candidata, de um em um, por células não alcançadas. Se a descida
+chega lá, uma inundação nova daria a mesma escolha; se não, o rato inunda e escolhe de novo.
 
-#listagem([A busca que serve às três etapas], "/micromouse/short/mouse.hpp", "Route cheapest_route") <lst-busca>
+*As outras duas etapas.* A mesma busca (@lst-busca) leva o rato de volta ao início, e de novo ao objetivo. O caminho
+termina sempre com um `w`, e nenhuma corrida passa por cima do alvo. Na primeira etapa, a busca para assim que a viagem, somada à
+menor estimativa atrás de qualquer parede, alcança a melhor soma já vista.
+
+#fixa[#listagem([A busca que serve às três etapas], "/micromouse/short/mouse.hpp", "Route cheapest_route") <lst-busca>]
 
 == Uma decisão feita à mão
 
@@ -103,5 +110,4 @@ coordenadas. Resta ver que cada etapa é finita, se o objetivo é alcançável e
 ]
 
 A prova não depende dos pesos: um peso ruim custa pontos, mas não a partida. Com $n$ células, há $O(n)$ planos, e cada um
-refaz a inundação e a busca. O tempo é $O(n^2 log n)$ enquanto as candidatas são poucas, e a memória é $O(n)$. O rato curto
-joga labirintos de até 200 células de lado, e avisa se encontra um maior.
+faz no máximo uma inundação e duas buscas. O tempo é $O(n^2)$ enquanto as candidatas são poucas, e a memória é $O(n)$.

@@ -4,10 +4,10 @@ No problema do _micromouse_, um programa conduz um rato por um labirinto em grad
 não conhece o tamanho do labirinto, sua posição, sua direção nem o objetivo. A dificuldade está em decidir com pouca
 informação, pois cada parede só é descoberta quando se paga por isso.
 
-Escrevemos dois ratos. O _rato curto_ cabe em 300 linhas e só usa buscas em largura. O _rato completo_ segue o mesmo
+Escrevemos dois ratos. O _rato curto_ só usa buscas em largura, e foi feito para ser lido. O _rato completo_ segue o mesmo
 plano, com refinamentos que rendem mais alguns por cento, e é o que vai ao juiz. A @rato-medida define como os avaliamos,
-a @rato-curto explica o curto, e a @rato-completo, os refinamentos. A @rato-resultados traz as medidas, e a @rato-testes,
-os testes.
+a @rato-curto explica o curto, e a @rato-resultados traz as medidas dos dois. A @rato-completo resume os refinamentos, e a
+@rato-testes, os testes.
 
 == O problema
 
@@ -41,6 +41,6 @@ e suas mensagens estão em inglês.
 make                # compila os dois ratos e o árbitro em build/
 make run            # cada rato joga um labirinto pequeno
 make test           # executa os testes
-make bench-mouse    # refaz as medidas; leva cerca de meia hora
+make bench-mouse    # refaz as medidas principais, em poucos minutos
 build/referee play micromouse/examples/contest.txt --replay build/jogo.html
 ```) <lst-rato-comandos>

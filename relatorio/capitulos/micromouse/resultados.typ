@@ -2,6 +2,7 @@
 #import "numeros.typ": geral
 
 #let familias = planilha("mouse_families.csv")
+#let piores = planilha("mouse_slowest.csv")
 #let custos = planilha("custos.csv")
 #let gasto(linhas, ..colunas) = linhas.map(linha => colunas.pos().map(c => float(linha.at(c))).sum()).sum()
 #let tudo = ("turns", "bumps", "readings", "moves", "dead_ends")
@@ -9,9 +10,9 @@
 
 = Resultados <rato-resultados>
 
-As medidas foram tomadas em #maquina. A primeira etapa responde por
-#num(100 * gasto(primeira, ..tudo) / gasto(custos, ..tudo))% da pontuação do rato completo, e giros e batidas, por
-#num(100 * gasto(primeira, "turns", "bumps") / gasto(primeira, ..tudo))% dela.
+As medidas foram tomadas em #maquina. Elas incluem o rato completo, cujos refinamentos ficam para a @rato-completo.
+
+== Pontuação
 
 A @tab-familias compara os dois ratos com uma busca em profundidade simples, que só anda, não usa sensores e repete
 o caminho que achou. A razão geral é *#num(geral.ratio, casas: 2)* para o completo e *#num(geral.short_ratio, casas: 2)*
@@ -20,7 +21,7 @@ para o curto, contra #num(geral.depth_first_ratio, casas: 2). O tempo médio de 
 partida, nessa ordem, incluídas a inicialização e a conversa com o árbitro.
 
 #let nome-de(nome) = if nome == "all" [*Geral*] else { raw(nome) }
-#tabela(
+#fixa[#tabela(
   [Razão por família (menor é melhor)],
   ([Família], [Curto], [Completo], [Completo,\ sensor falho], [Completo,\ sem sensor], [Busca em\ profundidade]),
   familias.map(f => (
@@ -28,17 +29,60 @@ partida, nessa ordem, incluídas a inicialização e a conversa com o árbitro.
     ..(f.short_ratio, f.ratio, f.flaky_ratio, f.broken_ratio, f.depth_first_ratio).map(num.with(casas: 2)),
   )),
   fonte: [`make bench-mouse`; o sensor falho deixa de responder três vezes em dez],
-) <tab-familias>
+) <tab-familias>]
 
 O modelo de custo explica esses números. Nos labirintos sinuosos há pouco a escolher, e até a busca em profundidade se sai
 bem. Nos abertos, o limite é baixo, pois quem tem o mapa corre em linha reta, e procurar sem rumo custa dezenas de vezes
 mais; é ali que a distância ao objetivo mais ajuda. Sem sensor, resta cobrir o labirinto com poucos giros e poucas
 batidas, e a vantagem sobre a busca em profundidade vem sobretudo dos ciclos, que ela não aproveita.
 
-A @tab-conjuntos traz os labirintos grandes e os regulares. O enunciado não dá um limite de tempo. Supomos que o juiz
-aceite um pequeno múltiplo do tempo de uma busca em profundidade, e por isso as duas últimas colunas dividem o tempo de
-processador da partida mais lenta de cada rato pelo da mais lenta dessa busca, em uma parte dos labirintos. Nos maiores, o
-rato curto é lento demais para essa suposição, pois refaz a inundação a cada célula nova.
+A primeira etapa responde por #num(100 * gasto(primeira, ..tudo) / gasto(custos, ..tudo))% da pontuação do rato completo,
+e giros e batidas, por #num(100 * gasto(primeira, "turns", "bumps") / gasto(primeira, ..tudo))% dela. A @fig-jogo mostra
+uma partida dele.
+
+#fixa[#figura(
+  [Uma partida em um labirinto de competição, de S a G],
+  desenho("jogo.svg", 13cm, trocas: (
+    ("font-size='12'", "font-size='14'"),
+    ("Score ", "Pontuação "),
+    (", bound ", ", limite "),
+    (regex(", ratio (\d+)\."), achado => ", razão " + achado.captures.first() + ","),
+    ("micromouse in ", ""),
+    ("Leg 1, to the goal", "Etapa 1, ida"),
+    ("Leg 2, back", "Etapa 2, volta"),
+    ("Leg 3, doubled", "Etapa 3, em dobro"),
+    ("wall found", "parede achada"),
+    ("not found", "não achada"),
+    (">bump", ">batida"),
+    ("walls read", "uso de c"),
+    ("distance read", "leitura de d"),
+  )),
+  fonte: [saída do árbitro, com a opção `--svg`],
+) <fig-jogo>]
+
+== Tempo de processador
+
+O enunciado não dá um limite de tempo. Supomos que o juiz aceite um pequeno múltiplo do tempo de uma busca em profundidade,
+e uma só partida acima dele anula a pontuação. O que importa, então, é o _pior tempo_ de um rato: o tempo de processador da
+sua partida mais lenta, dividido pelo da partida mais lenta dessa busca. A @tab-pior o mede na família `backtracker`, aquela
+em que os dois ratos mais demoram. São #num(piores.first().games) labirintos de cada lado, e vale a mais rápida de três
+execuções de cada partida.
+
+#fixa[#tabela(
+  [Pior tempo em labirintos sinuosos (a busca em profundidade vale 1)],
+  ([Lado], [Curto], [Completo], [Completo,\ sem sensor], [Partida mais lenta\ da busca, em ms]),
+  piores.map(p => (
+    p.side,
+    ..(p.short_slowest, p.slowest, p.broken_slowest).map(num.with(casas: 1)),
+    num(p.depth_first_slowest_ms),
+  )),
+  fonte: `make bench-mouse`,
+) <tab-pior>]
+
+== Labirintos grandes e regulares
+
+A @tab-conjuntos traz a razão e o pior tempo nos outros conjuntos. Aqui só uma parte dos labirintos é cronometrada, uma vez
+cada um, e por isso os tempos são menos precisos.
 
 #let grandes = (
   "100x100": ([Seis famílias], [100]),
@@ -46,39 +90,16 @@ rato curto é lento demais para essa suposição, pois refaz a inundação a cad
   backtracker_200x200: ([Só `backtracker`], [200]),
   patterns: ([*Os dez padrões*], [12 a 100]),
 )
-#tabela(
-  [Razão em labirintos grandes e regulares],
+#fixa[#tabela(
+  [Razão e pior tempo em labirintos grandes e regulares],
   ([Conjunto], [Lados], [Curto], [Completo], [Busca em\ profund.], [Pior tempo,\ curto], [Pior tempo,\ completo]),
   planilha("mouse_sets.csv").map(c => (
     ..grandes.at(c.at("set"), default: (raw(c.at("set")), [12 a 100])),
     ..(c.short_ratio, c.ratio, c.depth_first_ratio, c.short_slowest, c.slowest).map(num.with(casas: 2)),
   )),
-  fonte: `make bench-mouse`,
-) <tab-conjuntos>
+  fonte: `make bench-mouse-details`,
+) <tab-conjuntos>]
 
 O copo (`cup`) é o ponto fraco dos dois ratos. A distância os atrai para o fundo dele, e ali eles testam parede por
 parede, pois qualquer uma poderia ser uma porta. Sem sensor, o rato completo não é atraído, e gasta menos. Mas um copo só
 se distingue de uma sala com porta depois que as paredes foram testadas.
-
-A @tab-ideias reúne os ganhos do rato completo, sem reajustar os outros pesos. As duas versões jogam os mesmos labirintos,
-em uma amostra cinco vezes maior que a padrão, e a margem é a do intervalo de 95% de confiança. As duas ideias que mais
-rendem, seguir o campo e voltar a ler a distância, já estão no rato curto.
-
-#let ideias = (
-  field: [Campo (vai à parede mais próxima)], more_readings: [Novas leituras],
-  kinds: [Tipos de labirinto], outer_wall: [Parede externa], shortcuts: [Atalhos],
-  wall_odds: [Chance de abrir, na nota], corridor_habits: [Custo da bifurcação], risky_sprints: [Corridas arriscadas],
-  habits: [Regra do labirinto regular], squareness: [Diagonal mais cara], drag: [Passo rente a uma parede],
-)
-#let com-margem(valor, margem) = [#num(valor, casas: 1) ± #num(margem, casas: 1)]
-#tabela(
-  [Quanto a razão piora sem cada ideia, em %],
-  ([Ideia desligada], [Nas doze famílias], [Onde importa], [Ali]),
-  planilha("mouse_ideas.csv").filter(i => i.idea != "none").map(i => (
-    ideias.at(i.idea),
-    com-margem(i.change_percent, i.margin_percent),
-    raw(i.home),
-    com-margem(i.home_change_percent, i.home_margin_percent),
-  )),
-  fonte: `make bench-mouse`,
-) <tab-ideias>

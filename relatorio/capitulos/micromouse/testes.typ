@@ -11,12 +11,13 @@ todas as medidas. As entradas aleatórias têm semente fixa, para que toda falha
   [O que os testes dos ratos e do árbitro verificam],
   ([Parte], [Verificação]),
   (
-    (table.cell(rowspan: 5)[Ratos], [Terminam labirintos extremos e aleatórios, sob todas as regras e estados dos sensores]),
+    (table.cell(rowspan: 6)[Ratos], [Terminam labirintos extremos e aleatórios, sob todas as regras e estados dos sensores]),
     [As candidatas são exatamente as células que combinam com todas as leituras],
+    [Uma inundação antiga coincide com a nova onde o rato curto confia nela],
     [Os caminhos mínimos têm os custos que o algoritmo de Bellman-Ford encontra @cormen],
     [Em nenhum padrão o completo gasta mais de 1,25 vez o que gasta o curto, nem mais de 1,05 vez o que gasta a busca em
       profundidade],
-    [Em uma amostra fixa, a razão fica abaixo de um teto, e a pontuação do completo não muda sem que se note],
+    [Em uma amostra fixa, a razão fica abaixo de um teto, e a pontuação não muda sem que se note],
     (table.cell(rowspan: 4)[Árbitro], [Reproduz o exemplo do enunciado, resposta a resposta]),
     [O limite coincide com o de uma busca simples],
     [Ratos defeituosos, que travam, quebram ou falam demais, recebem o veredito certo],
