@@ -9,7 +9,7 @@
 
 namespace micromouse {
 
-/// The largest maze takes 8 MB as a drawing, 16 MB as a num file, and four times that in UTF-32.
+/// The largest maze takes 8 MB as a drawing and 16 MB as a num file, and twice that in UTF-16.
 inline constexpr std::size_t max_maze_bytes = 64'000'000;
 
 /// What to use in place of a file's own marks.
@@ -21,7 +21,7 @@ struct Overrides {
 
 /// A maze whose goal can be reached and is not its start. Any fault is a BadInput that opens with `name`,
 /// and gives the place and the cause. O(bytes + cells).
-Maze parse_maze(std::string_view bytes, const std::string& name, const Overrides& overrides = {});
+Maze parse_maze(std::string bytes, const std::string& name, const Overrides& overrides = {});
 
 /// Reads a file of up to max_maze_bytes, or `-` for the standard input, or makes the maze that suite_name()
 /// names.

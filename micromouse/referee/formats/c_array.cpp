@@ -1,8 +1,6 @@
 #include "micromouse/referee/formats/c_array.hpp"
 
-#include <algorithm>
-#include <cstdlib>
-#include <utility>
+#include <charconv>
 
 #include "micromouse/referee/formats/wall_table.hpp"
 #include "shared/text.hpp"
@@ -11,78 +9,85 @@ namespace micromouse {
 namespace {
 
 constexpr std::size_t shortest_array = 32;  // a program's tables of directions are shorter
+constexpr std::size_t longest_array = 1024;
 
 struct Token {
     const Line* line;
-    std::size_t at;
-    std::u32string_view text;
-
-    bool opens_with_digit() const { return text[0] >= '0' && text[0] <= '9'; }
+    std::string_view text;
 };
 
-/// The braces, and the words between blanks and commas, without the comments.
-std::vector<Token> tokens_of(const std::vector<Line>& lines) {
-    std::vector<Token> tokens;
+bool is_separator(char byte) {
+    return byte == ' ' || byte == '\t' || byte == ',';
+}
+
+bool is_brace(char byte) {
+    return byte == '{' || byte == '}';
+}
+
+/// Visits the braces, and the words between blanks and commas, but not the comments.
+template <typename Visit>
+void each_token(const std::vector<Line>& lines, Visit visit) {
+    const auto ends_word = [](char byte) { return is_separator(byte) || is_brace(byte) || byte == '/'; };
     bool in_comment = false;
     for (const Line& line : lines) {
-        const std::u32string_view text = line.text;
-        for (std::size_t at = 0, length = 1; at < text.size(); at += std::exchange(length, 1)) {
-            const std::u32string_view rest = text.substr(at);
-            if (rest.starts_with(in_comment ? U"*/" : U"/*")) {
+        for (std::string_view rest = line.text; !rest.empty();) {
+            std::size_t length = 1;
+            if (in_comment ? rest.starts_with("*/") : rest.starts_with("/*")) {
                 in_comment = !in_comment;
                 length = 2;
-            } else if (!in_comment && (rest.starts_with(U"//") || rest[0] == '#')) {
+            } else if (!in_comment && (rest.starts_with("//") || rest[0] == '#')) {
                 break;
-            } else if (!in_comment && rest.find_first_of(U" \t,") != 0) {
-                if (rest[0] != '{' && rest[0] != '}')
-                    length = std::min(rest.find_first_of(U" \t,{}/", 1), rest.size());
-                tokens.push_back({&line, at, rest.substr(0, length)});
+            } else if (!in_comment && !is_separator(rest[0])) {
+                while (!is_brace(rest[0]) && length < rest.size() && !ends_word(rest[length])) ++length;
+                visit(Token{&line, rest.substr(0, length)});
             }
+            rest.remove_prefix(length);
         }
     }
-    return tokens;
 }
 
 char byte_of(const Token& token) {
-    const std::string word = printable(token.text);
-    char* end = nullptr;
-    const long value = std::strtol(word.c_str(), &end, word.find_first_of("xX") == 1 ? 16 : 10);
-    if (token.opens_with_digit() && value <= 0xFF &&
-        (*end == '\0' || ((*end | ' ') == 'u' && end[1] == '\0')))
-        return static_cast<char>(value);
-    throw MazeFault(*token.line, token.at, shared::quoted(word) + " is no byte, such as 0x0C or 12");
+    std::string_view word = token.text;
+    if (word.ends_with('u') || word.ends_with('U')) word.remove_suffix(1);
+    const bool is_hexadecimal = word.starts_with("0x") || word.starts_with("0X");
+    if (is_hexadecimal) word.remove_prefix(2);
+    unsigned char byte = 0;
+    const auto [end, error] = std::from_chars(word.begin(), word.end(), byte, is_hexadecimal ? 16 : 10);
+    if (error == std::errc{} && end == word.end()) return static_cast<char>(byte);
+    throw MazeFault(*token.line, static_cast<std::size_t>(token.text.data() - token.line->text.data()),
+                    shared::quoted(token.text) + " is no byte, such as 0x0C or 12");
 }
 
 }  // namespace
 
 std::optional<std::string> bytes_of_c_array(const std::vector<Line>& lines) {
-    if (std::none_of(lines.begin(), lines.end(),
-                     [](const Line& line) { return line.text.find('{') != std::u32string::npos; }))
-        return std::nullopt;
-    std::vector<std::vector<Token>> arrays;
-    int opened = 0;  // the braces just before this token
-    int depth = 0;   // in an array, which is braces that open with a number
-    for (const Token& token : tokens_of(lines)) {
-        if (depth == 0 && opened > 0 && token.opens_with_digit()) {
-            depth = opened;
-            arrays.emplace_back();
+    std::vector<Token> maze;   // the values of the one long array
+    std::vector<Token> array;  // those of the array that is open, which is braces that open with a number
+    int depth = 0;             // of the braces in that array, or of those just before this token
+    each_token(lines, [&](const Token& token) {
+        const char first = token.text[0];
+        if (first == '{') {
+            ++depth;
+        } else if (array.empty() && (depth == 0 || first < '0' || first > '9')) {
+            depth = 0;
+        } else if (first != '}') {
+            array.push_back(token);
+            if (array.size() == shortest_array && !maze.empty())
+                throw MazeFault(*array[0].line, "a second array; give each maze a file of its own");
+            if (array.size() > longest_array)
+                throw MazeFault(*array[0].line,
+                                "a maze's array has 256 or 1024 values, but this one has more");
+        } else if (--depth == 0) {
+            if (array.size() >= shortest_array) maze = array;
+            array.clear();
         }
-        opened = token.text == U"{" ? opened + 1 : 0;
-        if (depth == 0) continue;
-        if (token.text == U"{" || token.text == U"}") {
-            depth += token.text == U"{" ? 1 : -1;
-        } else {
-            arrays.back().push_back(token);
-        }
-    }
-    std::erase_if(arrays, [](const auto& array) { return array.size() < shortest_array; });
-    if (arrays.empty()) return std::nullopt;
-    if (arrays.size() > 1)
-        throw MazeFault(*arrays[1][0].line, "a second array; give each maze a file of its own");
+    });
+    if (array.size() >= shortest_array) maze = array;  // its closing brace was not copied
+    if (maze.empty()) return std::nullopt;
     std::string bytes;
-    for (const Token& token : arrays[0]) bytes += byte_of(token);
+    for (const Token& token : maze) bytes += byte_of(token);
     if (maz_side(bytes.size()) > 0) return bytes;
-    throw MazeFault(*arrays[0][0].line,
+    throw MazeFault(*maze[0].line,
                     joined("a maze's array has 256 or 1024 values, but this one has ", bytes.size()));
 }
 

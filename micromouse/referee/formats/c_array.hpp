@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "micromouse/referee/formats/sketch.hpp"
+#include "micromouse/referee/formats/lines.hpp"
 
 namespace micromouse {
 

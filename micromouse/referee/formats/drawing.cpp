@@ -1,166 +1,144 @@
 #include "micromouse/referee/formats/drawing.hpp"
 
 #include <algorithm>
-#include <map>
-#include <utility>
 
+#include "micromouse/referee/formats/cell_width.hpp"
+#include "micromouse/referee/text/escape.hpp"
 #include "shared/text.hpp"
 
 namespace micromouse {
 namespace {
 
-/// A character of a drawing, by its place in its line and by that line's place in the frame.
+/// The place of a character on the canvas.
 struct Spot {
-    std::size_t at;
-    std::size_t line;
+    std::size_t x;
+    std::size_t y;
 };
 
-void check_shape(const Frame& frame) {
-    const std::vector<Line>& lines = frame.lines;
-    if (frame.width / frame.pitch > max_maze_side)
-        throw MazeFault(lines[0], "too wide: " + side_limit_text());
-    for (const Line& line : lines) {
-        if (const std::size_t tab = line.text.find('\t'); tab != std::u32string::npos)
-            throw MazeFault(line, tab, "a tab has no fixed width; draw with spaces");
-        if (line.text.size() == frame.width) continue;
-        throw MazeFault(line, joined("this line has ", line.text.size(), " characters, but the drawing is ",
-                                     frame.width, " wide; a file holds one maze, with nothing beside it"));
-    }
-    if (lines.size() / 2 > max_maze_side) throw MazeFault(lines.back(), "too tall: " + side_limit_text());
-    if (lines.size() == 1 || lines.size() % 2 == 0)
-        throw MazeFault(lines.back(), "a line is missing or extra; one maze has 2 lines a row, and 1 more");
-}
-
-/// Holds every character against what drawing the maze again would put in its place.
 class Reader {
 public:
-    explicit Reader(const Frame& frame)
-        : frame_(frame),
-          last_{frame.width - 1, frame.lines.size() - 1},
-          sketch_{Maze(static_cast<int>(last_.line / 2), static_cast<int>(last_.at / frame.pitch))} {}
+    Reader(const Canvas& canvas, std::size_t width)
+        : canvas_(canvas),
+          width_(width),
+          last_{canvas.lines[0].size() - 1, canvas.lines.size() - 1},
+          is_blocks_(width == 2 && canvas.has_one_character()),
+          sketch_{Maze(static_cast<int>(last_.y / 2), static_cast<int>(last_.x / width))} {}
 
     Sketch read() {
-        for (Spot spot{0, 0}; spot.line <= last_.line; ++spot.line) {
-            for (spot.at = 0; spot.at <= last_.at; ++spot.at) read(spot);
+        for (Spot spot{0, 0}; spot.y <= last_.y; ++spot.y) {
+            for (spot.x = 0; spot.x <= last_.x; ++spot.x) read(spot);
         }
-        const bool is_mms_map =
-            frame_.pitch == 4 && !frame_.one_ink && !sketch_.start && sketch_.goals.empty();
-        if (odd_wall_ && !is_mms_map)
-            throw fault(*odd_wall_, "this wall is not drawn like the first of its kind");
         if (!gaps_.empty()) read_gaps();
         return sketch_;
     }
 
 private:
-    char32_t ink(Spot spot) const { return frame_.lines[spot.line].text[spot.at]; }
-    std::string shown(Spot spot) const { return shared::quoted(printable(std::u32string{ink(spot)})); }
-    MazeFault fault(Spot spot, const std::string& cause) const {
-        return {frame_.lines[spot.line], spot.at, cause};
+    char32_t at(Spot spot) const { return canvas_.lines[spot.y][spot.x]; }
+    bool is_outer(Spot spot) const { return spot.x % last_.x == 0 || spot.y % last_.y == 0; }
+    std::string shown(Spot spot) const { return shared::quoted(printable(std::u32string{at(spot)})); }
+
+    [[noreturn]] void refuse(Spot spot, const std::string& cause) const {
+        throw MazeFault(canvas_.sources[spot.y], spot.x, cause);
     }
 
-    bool is_outer(Spot spot) const {
-        return spot.at == 0 || spot.at == last_.at || spot.line == 0 || spot.line == last_.line;
-    }
-
-    /// The cell that holds the spot, or that lies below or right of it, facing away from the wall there.
+    /// The cell that holds the spot, or else the one behind the wall there, facing away from that wall.
     Pose pose_at(Spot spot) const {
-        const Cell cell{static_cast<int>(std::min(spot.line, last_.line - 1) / 2),
-                        static_cast<int>(std::min(spot.at, last_.at - 1) / frame_.pitch)};
-        if (spot.line % 2 == 0) return {cell, spot.line == last_.line ? Direction::north : Direction::south};
-        return {cell, spot.at == last_.at ? Direction::west : Direction::east};
+        const Cell cell{static_cast<int>(std::min(spot.y, last_.y - 1) / 2),
+                        static_cast<int>(std::min(spot.x, last_.x - 1) / width_)};
+        if (spot.y % 2 == 0) return {cell, spot.y == last_.y ? Direction::north : Direction::south};
+        return {cell, spot.x == last_.x ? Direction::west : Direction::east};
     }
 
     void read(Spot spot) {
-        const bool between_rows = spot.line % 2 == 0;
-        const bool between_columns = spot.at % frame_.pitch == 0;
-        const bool is_post = between_rows && between_columns;
-        if (!between_rows && !between_columns) {
-            if (ink(spot) != ' ') read_mark(spot);
-        } else if (is_mark(ink(spot)) && !draws_outer_wall(spot)) {
-            if (is_post || !frame_.is_blocks() || !is_outer(spot))
-                throw fault(spot, "the mark " + shown(spot) +
-                                      " stands where a wall or a post belongs; move it into its cell");
+        const bool is_level = spot.y % 2 == 0;
+        const std::size_t offset = spot.x % width_;
+        const bool is_post = is_level && offset == 0;
+        if (!is_level && offset > 0) {
+            if (at(spot) != ' ') read_mark(spot);
+        } else if (is_mark(at(spot)) && !draws_outer_wall(spot)) {
+            if (is_post || !is_blocks_ || !is_outer(spot))
+                refuse(spot, "the mark " + shown(spot) +
+                                 " stands on a wall or a post: move it into its cell, or draw over it");
             read_mark(spot);
         } else if (is_post) {
-            if (frame_.is_blocks() && ink(spot) != ink({0, 0}) && (ink(spot) != ' ' || ends_wall(spot)))
-                throw fault(spot, "a post belongs here, drawn like the others");
-        } else if (spot.at % (frame_.pitch / 2) == 0) {
-            read_wall(spot);
-        }
-    }
-
-    /// A mark's letter may draw posts, level walls or upright walls, if it does so on opposite sides.
-    bool draws_outer_wall(Spot spot) const {
-        const Spot first{spot.at % frame_.pitch == 0 ? 0 : frame_.pitch / 2, spot.line % 2};
-        return ink(spot) == ink(first) && ink(spot) == ink({last_.at - first.at, last_.line - first.line});
-    }
-
-    bool ends_wall(Spot post) const {
-        const auto [at, line] = post;
-        return is_outer(post) || ink({at - 1, line}) != ' ' || ink({at + 1, line}) != ' ' ||
-               ink({at, line - 1}) != ' ' || ink({at, line + 1}) != ' ';
-    }
-
-    void read_mark(Spot spot) {
-        const std::size_t mark = marks.substr(0, frame_.pitch == 2 ? marks.size() : marks.find('E'))
-                                     .find(ink(spot) == 'V' ? 'v' : ink(spot));
-        if (mark >= marks.size())
-            throw fault(spot, shown(spot) + " in a cell is no start (^ > v < S) and no goal (x G)");
-        Pose pose = pose_at(spot);
-        if (!is_outer(spot)) pose.heading = mark < directions.size() ? directions[mark] : Direction::north;
-        if (mark >= marks.find('x')) {
-            sketch_.goals.push_back(pose.cell);
-        } else if (std::exchange(sketch_.start, pose)) {
-            throw fault(spot, "a second start");
-        }
-    }
-
-    void read_wall(Spot middle) {
-        const Pose pose = pose_at(middle);
-        const std::size_t reach = middle.at % frame_.pitch / 2;
-        const std::u32string wall = frame_.lines[middle.line].text.substr(middle.at - reach, 2 * reach + 1);
-        if (ink(middle) != ' ') {
-            const bool is_apart = is_outer(middle) && !frame_.is_blocks();  // an outer wall may be heavier
-            const std::size_t kind = is_apart ? 2 + static_cast<std::size_t>(pose.heading) : middle.line % 2;
-            if (first_walls_.try_emplace(kind, wall).first->second != wall && !odd_wall_) odd_wall_ = middle;
-        } else if (wall.find_first_not_of(' ') != std::u32string::npos) {
-            throw fault(middle, "a wall is half drawn");
-        } else if (is_outer(middle)) {
-            gaps_.push_back(middle);
-        } else {
+            if (is_blocks_ && at(spot) == ' ') check_missing_post(spot);
+        } else if (offset > 1) {
+            if (at(spot) != at({spot.x - 1, spot.y}))
+                refuse(spot,
+                       joined("a wall is half drawn: draw all ", width_ - 1, " of its characters alike"));
+        } else if (at(spot) == ' ' && is_outer(spot)) {
+            gaps_.push_back(spot);
+        } else if (at(spot) == ' ') {
+            const Pose pose = pose_at(spot);
             sketch_.walls.open(pose.cell, turned(pose.heading, 2));
         }
     }
 
+    /// A mark's letter may draw the posts, the level walls or the upright walls, if it does so on both sides.
+    bool draws_outer_wall(Spot spot) const {
+        const Spot first{spot.x % width_ == 0 ? 0U : 1U, spot.y % 2};
+        return at(spot) == at(first) && at(spot) == at({last_.x - first.x, last_.y - first.y});
+    }
+
+    /// Among blocks, a post that is missing in the middle of a wall looks like a way through it.
+    void check_missing_post(Spot post) const {
+        const auto [x, y] = post;
+        if (is_outer(post) || (at({x - 1, y}) != ' ' && at({x + 1, y}) != ' ') ||
+            (at({x, y - 1}) != ' ' && at({x, y + 1}) != ' '))
+            refuse(post, "this gap is where a post belongs: fill it, or move it by one character");
+    }
+
+    void read_mark(Spot spot) {
+        const std::size_t mark = marks.find(at(spot) == 'V' ? 'v' : at(spot));
+        if (mark >= marks.size())
+            refuse(spot, shown(spot) +
+                             " in a cell is no start (^ > v < S) and no goal (x G E): remove it, or put // "
+                             "before a remark");
+        Pose pose = pose_at(spot);
+        if (!is_outer(spot)) pose.heading = mark < directions.size() ? directions[mark] : Direction::north;
+        if (mark >= marks.find('x')) {
+            sketch_.goals.push_back(pose.cell);
+        } else {
+            if (sketch_.start) refuse(spot, "a second start: remove one");
+            sketch_.start = pose;
+        }
+    }
+
     void read_gaps() {
-        if (!frame_.is_blocks() || gaps_.size() != 2)
-            throw fault(gaps_[0], "the outer wall is open; only a block drawing may have gaps, and then two");
-        if (gaps_[1].at < gaps_[0].at) std::swap(gaps_[0], gaps_[1]);
+        if (!is_blocks_ || gaps_.size() != 2)
+            refuse(gaps_[0],
+                   "the outer wall is open: close it (only a block drawing may have gaps, and two)");
+        if (gaps_[1].x < gaps_[0].x) std::swap(gaps_[0], gaps_[1]);
         if (!sketch_.start && sketch_.goals.empty()) {
             sketch_.start = pose_at(gaps_[0]);
             sketch_.goals = {pose_at(gaps_[1]).cell};
         }
-        const auto join = [&](Spot entrance, Spot exit) {
-            return sketch_.start && sketch_.start->cell == pose_at(entrance).cell &&
-                   std::count(sketch_.goals.begin(), sketch_.goals.end(), pose_at(exit).cell) > 0;
-        };
-        if (!join(gaps_[0], gaps_[1]) && !join(gaps_[1], gaps_[0]))
-            throw fault(gaps_[0], "the outer wall is missing, or its gaps lead to no marked start and goal");
+        if (!lead_to_marks(gaps_[0], gaps_[1]) && !lead_to_marks(gaps_[1], gaps_[0]))
+            refuse(gaps_[0], "the gaps in the outer wall lead to no marked start and goal: close them");
     }
 
-    const Frame& frame_;
+    bool lead_to_marks(Spot entrance, Spot exit) const {
+        return sketch_.start && sketch_.start->cell == pose_at(entrance).cell &&
+               std::count(sketch_.goals.begin(), sketch_.goals.end(), pose_at(exit).cell) > 0;
+    }
+
+    const Canvas& canvas_;
+    std::size_t width_;  // of a cell
     Spot last_;
+    bool is_blocks_;
     Sketch sketch_;
-    std::map<std::size_t, std::u32string> first_walls_;  // level, upright, and on each side
-    std::optional<Spot> odd_wall_;
     std::vector<Spot> gaps_;  // in the outer wall
 };
 
 }  // namespace
 
-Sketch read_drawing(const Frame& frame) {
-    check_shape(frame);
-    return Reader(frame).read();
+Sketch read_drawing(const Canvas& canvas) {
+    const std::size_t width = cell_width(canvas);
+    const std::size_t length = canvas.lines[0].size();
+    if (length % width != 1)
+        throw MazeFault(canvas.sources[0], "expected a top wall such as +---+---+, +--+--+, +-+-+ or #####");
+    if (length / width > max_maze_side) throw MazeFault(canvas.sources[0], "too wide: " + side_limit_text());
+    return Reader(canvas, width).read();
 }
 
 std::string write_drawing(const Maze& maze, Pose mouse) {

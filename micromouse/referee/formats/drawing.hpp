@@ -1,14 +1,16 @@
-// Mazes drawn in text, with two lines to a cell: wide, narrow and block drawings, and the mms map.
+// Mazes drawn in text, with two lines to a cell. Any character but a blank is a wall. A block drawing is one
+// whose cells are 2 wide and whose top wall is of one character; it alone may have doors in its outer wall.
 #pragma once
 
 #include <string>
 
-#include "micromouse/referee/formats/frame.hpp"
+#include "micromouse/referee/formats/canvas.hpp"
+#include "micromouse/referee/formats/sketch.hpp"
 
 namespace micromouse {
 
-/// Throws MazeFault unless drawing the maze again would give back the frame's lines. O(cells).
-Sketch read_drawing(const Frame& frame);
+/// Throws MazeFault. O(cells).
+Sketch read_drawing(const Canvas& canvas);
 
 /// The assignment's drawing, with the mouse at `mouse`.
 std::string write_drawing(const Maze& maze, Pose mouse);

@@ -1,6 +1,8 @@
 #include "micromouse/referee/formats/wall_table.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "shared/number.hpp"
 #include "shared/text.hpp"
@@ -15,85 +17,70 @@ struct Entry {
     int y = 0;
     int walls = 0;               // a bit for each Direction
     const Line* line = nullptr;  // none in a binary file
-    int byte = 0;                // its place in one
 
     bool has_wall(Direction side) const { return (walls >> static_cast<int>(side) & 1) != 0; }
     std::string name() const { return joined("cell x=", x, " y=", y); }
-
-    [[noreturn]] void fail(const std::string& cause) const {
-        if (line != nullptr) throw MazeFault(*line, name() + " " + cause);
-        throw MazeFault(joined("byte ", byte, ": ", name(), ' ', cause));
+    MazeFault fault(const std::string& cause) const {
+        return line == nullptr ? MazeFault(name() + cause) : MazeFault(*line, name() + cause);
     }
 };
 
-shared::Grid<const Entry*> arrange(const std::vector<Entry>& entries) {
-    int rows = 0;
-    int columns = 0;
-    for (const Entry& entry : entries) {
-        rows = std::max(rows, entry.y + 1);
-        columns = std::max(columns, entry.x + 1);
-    }
+Sketch assemble(const std::vector<Entry>& entries, int rows, int columns) {
     shared::Grid<const Entry*> table(rows, columns);
     for (const Entry& entry : entries) {
-        const Entry*& place = table[{rows - 1 - entry.y, entry.x}];
-        if (place != nullptr) entry.fail("is listed twice");
-        place = &entry;
+        if (std::exchange(table[{rows - 1 - entry.y, entry.x}], &entry))
+            throw entry.fault(" is listed twice");
     }
-    for (int x = 0; x < columns; ++x) {
-        for (int y = 0; y < rows; ++y) {
-            if (table[{rows - 1 - y, x}] == nullptr) throw MazeFault(Entry{x, y}.name() + " is missing");
-        }
-    }
-    return table;
-}
-
-Sketch assemble(const std::vector<Entry>& entries) {
-    const shared::Grid<const Entry*> table = arrange(entries);
-    Maze maze(table.rows(), table.columns());
+    Maze maze(rows, columns);
     for (const Cell cell : maze.cells()) {
+        if (table[cell] == nullptr) throw Entry{cell.column, rows - 1 - cell.row}.fault(" is missing");
         for (const Direction side : directions) {
-            const Entry& entry = *table[cell];
-            if (entry.has_wall(side)) continue;
+            if (table[cell]->has_wall(side)) continue;
             const Cell next = neighbour(cell, side);
-            const std::string_view way = direction_names[static_cast<std::size_t>(side)];
-            if (!maze.contains(next)) entry.fail(joined("is open to the ", way, ", through the outer wall"));
-            if (table[next]->has_wall(turned(side, 2))) {
-                entry.fail(joined("is open to the ", way, ", but ", table[next]->name(),
-                                  " has a wall there: the walls disagree"));
-            }
+            const auto open_but = [&](const std::string& cause) {
+                return table[cell]->fault(
+                    joined(" is open to the ", direction_names[static_cast<std::size_t>(side)], cause));
+            };
+            if (!maze.contains(next)) throw open_but(", through the outer wall");
+            if (table[next] != nullptr && table[next]->has_wall(turned(side, 2)))
+                throw open_but(", but " + table[next]->name() + " has a wall there: the walls disagree");
             maze.open(cell, side);
         }
     }
     return {maze};
 }
 
-/// The fields before any comment, also as a spreadsheet saves them.
-std::vector<std::string> fields_of(const Line& line) {
-    constexpr std::u32string_view separators = U" \t,;\"";
-    const std::u32string_view text = std::u32string_view(line.text).substr(0, line.text.find('#'));
-    std::vector<std::string> fields;
-    for (std::size_t end = 0, at = 0; (at = text.find_first_not_of(separators, end)) < text.size();) {
-        end = text.find_first_of(separators, at);
-        fields.push_back(printable(text.substr(at, end - at)));
+/// What a line holds before any comment, also as a spreadsheet saves it.
+struct Fields {
+    std::array<std::string_view, num_fields> first{};
+    std::size_t count = 0;
+
+    explicit Fields(const Line& line) {
+        const auto parts = [](char byte) {
+            return byte == ' ' || byte == '\t' || byte == ',' || byte == ';' || byte == '"';
+        };
+        if (line.text.starts_with("//")) return;
+        const std::string_view text = line.text.substr(0, line.text.find('#'));
+        for (const char* end = text.begin();; ++count) {
+            const char* const start = std::find_if_not(end, text.end(), parts);
+            if (start == text.end()) break;
+            end = std::find_if(start, text.end(), parts);
+            if (count < num_fields) first[count] = {start, end};
+        }
     }
-    return fields;
-}
 
-bool opens_with_number(const std::vector<std::string>& fields) {
-    return fields.size() > 1 && fields[0].find_first_not_of("-0123456789") == std::string::npos;
-}
+    bool open_with_number() const { return count > 1 && shared::parse_number<int>(first[0]); }
+};
 
-bool is_column_titles(const std::vector<std::string>& fields) {
-    return fields.size() == num_fields && (fields[0] == "x" || fields[0] == "X");
-}
-
-Entry read_entry(const Line& line, const std::vector<std::string>& fields) {
-    if (fields.size() != num_fields)
-        throw MazeFault(line, joined("expected 6 numbers (x y north east south west), not ", fields.size()));
+Entry read_entry(const Line& line, const Fields& fields) {
+    if (fields.count != num_fields) {
+        throw MazeFault(line, joined("expected 6 numbers (x y north east south west), not ", fields.count,
+                                     "; a file holds one maze, so put // before each line of any other, and "
+                                     "before a remark"));
+    }
     const auto number = [&](std::size_t place, int most, const std::string& rule) {
-        const std::string& field = fields[place];
-        const int value = shared::parse_number<int>(field).value_or(-1);
-        if (value < 0 || value > most) throw MazeFault(line, shared::quoted(field) + rule);
+        const int value = shared::parse_number<int>(fields.first[place]).value_or(-1);
+        if (value < 0 || value > most) throw MazeFault(line, shared::quoted(fields.first[place]) + rule);
         return value;
     };
     static const std::string place_rule = " is no place: x and y count from 0, and " + side_limit_text();
@@ -105,27 +92,34 @@ Entry read_entry(const Line& line, const std::vector<std::string>& fields) {
     return entry;
 }
 
-}  // namespace
-
-bool is_num_cell(const Line& line) {
-    const std::vector<std::string> fields = fields_of(line);
-    const auto is_wall = [](const std::string& field) { return field == "0" || field == "1"; };
-    const bool one_ink = line.text.find_first_not_of(std::u32string{U' ', line.text[0]}) >= line.text.size();
-    return fields.size() == num_fields && opens_with_number(fields) &&
-           std::all_of(fields.begin() + 2, fields.end(), is_wall) && !one_ink;
+/// Whether a line holds two places and four walls, and is no row of a drawing in ones.
+bool is_cell(const Line& line) {
+    const Fields fields(line);
+    const auto is_wall = [](std::string_view field) { return field == "0" || field == "1"; };
+    return fields.count == num_fields && fields.open_with_number() &&
+           std::all_of(fields.first.begin() + 2, fields.first.end(), is_wall) &&
+           line.text.find_first_not_of("1 ") != std::string_view::npos;
 }
 
-Sketch read_num(std::span<const Line> lines) {
-    // A cell that is mistaken for prose here is reported as missing.
-    while (lines.size() > 1 && !opens_with_number(fields_of(lines.front()))) lines = lines.subspan(1);
-    while (lines.size() > 1 && !opens_with_number(fields_of(lines.back())))
-        lines = lines.first(lines.size() - 1);
+}  // namespace
+
+bool looks_like_num(const std::vector<Line>& lines) {
+    return std::count_if(lines.begin(), lines.end(), is_cell) > 1;
+}
+
+Sketch read_num(const std::vector<Line>& lines) {
     std::vector<Entry> entries;
+    int rows = 0;
+    int columns = 0;
     for (const Line& line : lines) {
-        const std::vector<std::string> fields = fields_of(line);
-        if (!fields.empty() && !is_column_titles(fields)) entries.push_back(read_entry(line, fields));
+        const Fields fields(line);
+        // A cell that is mistaken for a remark here is reported as missing.
+        if (fields.count < 2 || (!fields.open_with_number() && has_words(line.text))) continue;
+        entries.push_back(read_entry(line, fields));
+        rows = std::max(rows, entries.back().y + 1);
+        columns = std::max(columns, entries.back().x + 1);
     }
-    return assemble(entries);
+    return assemble(entries, rows, columns);
 }
 
 bool looks_like_maz(std::string_view bytes) {
@@ -149,9 +143,9 @@ Sketch read_maz(std::string_view bytes) {
     std::vector<Entry> entries;
     for (const char byte : bytes) {
         const int place = static_cast<int>(entries.size());
-        entries.push_back({place / side, place % side, byte & 0xF, nullptr, place});
+        entries.push_back({place / side, place % side, byte & 0xF});
     }
-    return assemble(entries);
+    return assemble(entries, side, side);
 }
 
 }  // namespace micromouse

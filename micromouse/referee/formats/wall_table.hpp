@@ -2,8 +2,8 @@
 // text and the binary `.maz`.
 #pragma once
 
-#include <span>
 #include <string_view>
+#include <vector>
 
 #include "micromouse/referee/formats/sketch.hpp"
 
@@ -15,12 +15,12 @@ constexpr std::size_t maz_side(std::size_t bytes) {
     return bytes == 1024 ? 32 : 0;
 }
 
-/// Whether a line holds two places and four walls, and is no row of a drawing in digits.
-bool is_num_cell(const Line& line);
+bool looks_like_num(const std::vector<Line>& lines);
 bool looks_like_maz(std::string_view bytes);
 
-/// Both throw MazeFault. A title above the cells and notes below them are passed over. O(cells).
-Sketch read_num(std::span<const Line> lines);
+/// Both throw MazeFault. Comments and lines of words are passed over, and read_num() requires
+/// looks_like_num(). O(cells).
+Sketch read_num(const std::vector<Line>& lines);
 Sketch read_maz(std::string_view bytes);
 
 }  // namespace micromouse

@@ -1,4 +1,4 @@
-// Regular mazes, as a teacher draws or scripts them. They are not in the default tournament.
+// Regular mazes, as people draw or script them. They are not in the default tournament.
 #pragma once
 
 #include "micromouse/referee/generate.hpp"

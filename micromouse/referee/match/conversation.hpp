@@ -37,7 +37,7 @@ public:
     /// How long the next wait may take.
     Seconds patience() const { return std::min(limits_.command, time_left()); }
 
-    /// Adds to a fault what else a student can learn from the game.
+    /// Adds to a fault what else the mouse's author can learn from the game.
     Ruling coached(Ruling ruling) const;
 
 private:

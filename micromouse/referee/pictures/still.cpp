@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "micromouse/referee/text/characters.hpp"
 #include "micromouse/referee/text/escape.hpp"
 #include "micromouse/referee/text/numerals.hpp"
-#include "shared/text.hpp"
 
 namespace micromouse {
 namespace {
@@ -107,7 +107,7 @@ std::string maze_layers(const Record& record, double scale) {
 std::vector<std::string> reason_lines(const Ruling& ruling) {
     constexpr std::size_t longest = 84;
     std::vector<std::string> lines;
-    for (std::u32string rest = shared::characters(ruling.reason); !rest.empty();) {
+    for (std::u32string rest = characters(ruling.reason); !rest.empty();) {
         const std::size_t end =
             rest.size() <= longest ? longest : std::min(rest.rfind(' ', longest), longest - 1) + 1;
         lines.push_back(printable(rest.substr(0, end)));
@@ -123,7 +123,7 @@ std::string header(const Record& record, const std::vector<std::string>& reason)
                                     ? joined("Score ", result.score(), ", bound ", record.bound, ", ratio ",
                                              decimal(quotient(result.score(), record.bound), 2))
                                     : joined("Failed: ", name_of(result.ruling.verdict));
-    std::u32string caption = shared::characters(record.mouse_name + " in " + record.maze_name);
+    std::u32string caption = characters(record.mouse_name + " in " + record.maze_name);
     if (caption.size() > longest_caption) {
         caption.replace(longest_caption / 2, caption.size() - longest_caption, U"…");
     }

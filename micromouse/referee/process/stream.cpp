@@ -9,9 +9,10 @@
 #include <algorithm>
 #include <array>
 #include <climits>
+#include <cstdio>
+#include <memory>
 
 #include "micromouse/referee/text/numerals.hpp"
-#include "shared/files.hpp"
 #include "shared/program.hpp"
 
 namespace micromouse {
@@ -43,16 +44,18 @@ bool drains_within(int stream, int spare, Seconds patience) {
 }
 
 std::string read_within(const std::string& path, std::size_t limit, Seconds patience) {
-    const shared::File file(
-        path == "-" ? stdin : fdopen(open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC), "rb"));
+    // Without O_NONBLOCK, opening a named pipe would wait for its writer.
+    const int stream =
+        path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(fdopen(stream, "rb"), std::fclose);
     if (!file) throw shared::BadInput(path + ": cannot open");
     std::string bytes;
     for (std::array<char, 1 << 14> block{}; bytes.size() <= limit;) {
-        if (!is_ready(fileno(file.get()), POLLIN, patience)) {
+        if (!is_ready(stream, POLLIN, patience)) {
             throw shared::BadInput(
                 joined(path, ": nothing came for ", patience.count(), " s; a longer --timeout waits longer"));
         }
-        const ssize_t count = read(fileno(file.get()), block.data(), block.size());
+        const ssize_t count = read(stream, block.data(), block.size());
         if (count <= 0) return bytes;
         bytes.append(block.data(), static_cast<std::size_t>(count));
     }

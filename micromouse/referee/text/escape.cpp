@@ -3,6 +3,7 @@
 #include <initializer_list>
 #include <utility>
 
+#include "micromouse/referee/text/characters.hpp"
 #include "shared/text.hpp"
 
 namespace micromouse {
@@ -35,7 +36,7 @@ std::string printable(std::u32string_view text) {
 }
 
 std::string printable(std::string_view text) {
-    return printable(shared::characters(text));
+    return printable(characters(text));
 }
 
 std::string markup_text(std::string_view text) {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "micromouse/referee/text/characters.hpp"
 #include "micromouse/referee/text/escape.hpp"
-#include "shared/text.hpp"
 
 namespace micromouse {
 
@@ -11,13 +11,13 @@ std::string laid_out(const Table& table) {
     std::vector<std::size_t> widths(table.front().size());
     for (const auto& row : table) {
         for (std::size_t at = 0; at < row.size(); ++at) {
-            widths[at] = std::max(widths[at], shared::characters(row[at]).size());
+            widths[at] = std::max(widths[at], characters(row[at]).size());
         }
     }
     std::string text;
     for (const auto& row : table) {
         for (std::size_t at = 0; at < row.size(); ++at) {
-            const std::string gap(widths[at] - shared::characters(row[at]).size(), ' ');
+            const std::string gap(widths[at] - characters(row[at]).size(), ' ');
             text += at == 0 ? printable(row[at]) + gap : "  " + gap + row[at];
         }
         text += '\n';

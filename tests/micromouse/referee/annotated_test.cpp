@@ -1,172 +1,169 @@
-// Maze files that people have written on or damaged: the result is the clean file's, or a refusal.
+// Seeded maze files that people have written on or damaged. Each change says what must come of it.
 #include <gtest/gtest.h>
 
-#include <algorithm>
-
-#include "shared/text.hpp"
 #include "tests/micromouse/referee/formats.hpp"
 
 namespace micromouse {
 namespace {
 
-using Lines = std::vector<std::string>;
-
-Lines lines_in(const std::string& text) {
-    const std::vector<std::string_view> lines = shared::split_lines(text);
-    return {lines.begin(), lines.end()};
-}
-
-std::string text_of(const Lines& lines, const std::string& margin = "") {
-    std::string text;
-    for (const std::string& line : lines) text.append(margin).append(line) += '\n';
-    return text;
-}
-
-bool has_both_marks(const std::string& line) {
-    return line.find('x') != std::string::npos && line.find_first_of("^>v<") != std::string::npos;
-}
-
 class Annotated : public testing::Test {
 protected:
+    struct Sample {
+        std::string clean;
+        std::string other;  // another maze in the same style
+    };
+
     std::size_t below(std::size_t limit) { return random.next() % limit; }
     std::string any(const Lines& choices) { return choices[below(choices.size())]; }
 
-    /// Large enough to have inner walls of both kinds, which show what the drawing's style is.
     Maze any_maze() {
-        const Family& family = family_named(any({"backtracker", "kruskal", "prim"}));
+        const Family& family = family_named(any({"backtracker", "kruskal", "prim", "braided"}));
         const int rows = 4 + random.below(4);
         const int columns = 4 + random.below(4);
         return generate(family, rows, columns, random.next());
     }
 
-    /// A block drawing without marks, with one door at the top left and one at the left of the last row.
-    static std::string with_doors(const Maze& maze) {
-        std::string text = inked(as_narrow(as_map(maze)), "#");
-        text[1] = ' ';
-        text[text.size() - 2 * (text.find('\n') + 1)] = ' ';
-        return text;
+    /// Every style, and last a block drawing whose doors are at the top left and left of the last row.
+    static Lines styles_of(const Maze& maze) {
+        std::string doors = inked(as_narrow(as_map(maze)), "#");
+        doors[1] = ' ';
+        doors[doors.size() - 2 * (doors.find('\n') + 1)] = ' ';
+        Lines styles = every_drawing(maze);
+        styles.insert(styles.end(), {as_map(maze), inked(as_map(maze), "#"), doors});
+        return styles;
     }
 
-    /// What a person adds, and what a slip does, at some line. `other` is another maze in the same format.
-    std::string spoiled(const std::string& clean, const std::string& other) {
-        Lines lines = lines_in(clean);
-        const std::size_t number = below(lines.size());
-        std::string& line = lines[number];
-        const std::size_t at = below(line.size());
-        switch (below(10)) {
-            case 0:
-                line += any({"   <- here", " # note", " // x", " 3"});
-                break;
-            case 1:
-                line.erase(at, 1);
-                break;
-            case 2:
-                line.insert(at, any({" ", "#", "?", "-"}));
-                break;
-            case 3:
-                line.append(1 + below(3), line.back());
-                break;
-            case 4:
-                // Emptying the row with both marks would leave another whole maze, with two doors.
-                line = any({has_both_marks(line) ? line : "", "# gone", line + '\n' + line,
-                            "# " + line + '\n' + line});
-                break;
-            case 5:
-                line += "  <- this";
-                lines[(number + 1) % lines.size()] += "  <- and this";
-                break;
-            case 6:
-                line.insert(0, any({"#\n", "####\n", "# note\n", "Note\n", "-----\n"}));
-                break;
-            case 7:
-                return text_of(lines_in(other), any({"# ", "#"})) + clean;
-            case 8:
-                return clean + text_of(lines_in(other), any({"# ", "#"}));
-            default:
-                return clean + any({"", "\n", "Second\n"}) + other;
+    std::vector<Sample> drawings() {
+        std::vector<Sample> samples;
+        for (int trial = 0; trial < 60; ++trial) {
+            const Lines clean = styles_of(any_maze());
+            const Lines other = styles_of(any_maze());
+            for (std::size_t at = 0; at < clean.size(); ++at) samples.push_back({clean[at], other[at]});
         }
+        return samples;
+    }
+
+    /// With `added` between two of the lines.
+    std::string inside(const std::string& text, const std::string& added) {
+        Lines lines = lines_in(text);
+        lines[1 + below(lines.size() - 1)].insert(0, added);
         return text_of(lines);
     }
 
-    void expect_clean_or_refused(const std::string& clean, const std::string& other) {
-        const std::string text = spoiled(clean, other);
-        if (fault(text) == "accepted") {
-            EXPECT_EQ(draw_maze(drawn(text)), draw_maze(drawn(clean))) << text;
+    /// With `added` above, inside and below.
+    Lines everywhere(const std::string& text, const std::string& added) {
+        return {added + text, inside(text, added), text + added};
+    }
+
+    /// With one line changed.
+    std::string edited(const std::string& text, const std::function<void(std::string&)>& edit) {
+        Lines lines = lines_in(text);
+        edit(lines[below(lines.size())]);
+        return text_of(lines);
+    }
+
+    static void expect_read(const Lines& texts, const std::string& clean) {
+        for (const std::string& text : texts) {
+            ASSERT_EQ(fault(text), "accepted") << text;
+            ASSERT_EQ(drawn(text), drawn(clean)) << text;
         }
+    }
+
+    static void expect_refused(const Lines& texts) {
+        for (const std::string& text : texts) ASSERT_NE(fault(text), "accepted") << text;
     }
 
     shared::Random random{20};
 };
 
-TEST_F(Annotated, ADamagedFileOfAnyFormatIsTheCleanOneOrRefused) {
-    for (int trial = 0; trial < 600 && !HasFailure(); ++trial) {
-        const Maze maze = any_maze();
-        const Maze other = any_maze();
-        const Lines drawings = every_drawing(maze);
-        const Lines others = every_drawing(other);
-        for (std::size_t style = 0; style < drawings.size(); ++style)
-            expect_clean_or_refused(drawings[style], others[style]);
-        expect_clean_or_refused(with_doors(maze), with_doors(other));
-        expect_clean_or_refused(as_num(maze), as_num(other));
-    }
-    const Maze contest = unmarked(16, 16);
-    for (int trial = 0; trial < 100 && !HasFailure(); ++trial) {
-        expect_clean_or_refused(as_c_array(contest),
-                                as_c_array(generate(families()[1], 16, 16, random.next())));
-        std::string bytes = as_maz(contest);
-        char& cell = bytes[below(bytes.size())];
-        cell = static_cast<char>(cell ^ (1 << below(4)));
-        EXPECT_NE(fault(bytes), "accepted");
+TEST_F(Annotated, WordsAboveAndBelowAreRead) {
+    const Lines prose{
+        "Maze 7:\n",      "My maze\n=======\n", "My maze\n-------\n",         "-----\nTitle\n-----\n",
+        "# S: start #\n", "x marks the goal\n", "  São João\n\n2024, by me\n"};
+    for (const auto& [clean, other] : drawings())
+        expect_read({any(prose) + clean, clean + any(prose), any(prose) + clean + any(prose)}, clean);
+}
+
+TEST_F(Annotated, BlanksAndSlashCommentsAreReadAnywhere) {
+    for (const auto& [clean, other] : drawings()) {
+        const std::string old_version = text_of(lines_in(other), any({"//", "// "}));
+        expect_read(everywhere(clean, any({"\n", " \t\n", "//\n", "  // 3 3\n", old_version})), clean);
+        expect_read({text_of(lines_in(clean), any({"   ", "\t"})), replace_all(clean, "\n", "  \r\n")},
+                    clean);
     }
 }
 
-TEST_F(Annotated, ADrawingThatIsCutShortIsRefused) {
-    for (int trial = 0; trial < 200; ++trial) {
-        for (const std::string& drawing : every_drawing(any_maze())) {
-            Lines lines = lines_in(drawing);
-            lines.resize(lines.size() - 1 - below(4));
-            // A block drawing is whole again if the cut leaves two gaps, with no mark or each beside one.
-            if (std::count(lines.back().begin(), lines.back().end(), ' ') == 2) continue;
-            ASSERT_NE(fault(text_of(lines)), "accepted") << text_of(lines);
+TEST_F(Annotated, HashCommentsAreReadUnlessTheDrawingIsMadeOfHashes) {
+    for (const auto& [clean, other] : drawings()) {
+        const std::string old_version = text_of(lines_in(other), any({"#", "# "}));
+        const std::string comment = any({"#\n", "####\n", "# ----\n", "#\n# A title\n#\n", old_version});
+        if (clean[0] == '#') {
+            expect_refused(everywhere(clean, comment));
+            expect_refused({inside(clean, "# A remark\n")});
+        } else {
+            expect_read(everywhere(clean, comment), clean);
         }
     }
 }
 
-// Release 1.0 read wide drawings in any ink and num files, with comments at any line.
-TEST_F(Annotated, WhatRelease1ReadRightlyStaysSo) {
-    const auto written = [](const Maze& maze, std::size_t format) {
-        const std::string wide = draw_maze(maze);
-        return Lines{wide,
-                     inked(wide, "#"),
-                     inked(wide, "*"),
-                     replace_all(wide, "+", "#"),
-                     replace_all(wide, "|", "#"),
-                     as_map(maze),
-                     as_num(maze)}[format];
-    };
-    for (int trial = 0; trial < 2000; ++trial) {
-        const std::size_t format = below(7);
-        const std::string clean = written(any_maze(), format);
-        Lines lines = lines_in(clean);
-        const std::size_t number = below(lines.size());
-        const std::string margin = any({"# ", "#"});
-        const std::string old_version = text_of(lines_in(written(any_maze(), format)), margin);
-        // In a drawing made of '#' alone, one that is just as wide could be a sealed room.
-        const bool is_all_hashes = format == 1;
-        const Maze old = is_all_hashes ? generate(family_named("kruskal"), 4, 5, random.next()) : any_maze();
-        const std::string blocks = text_of(lines_in(inked(as_narrow(draw_maze(old)), "#")), "# ");
-        const std::string comment = any({"#\n", "####\n", "# ----\n", "## A title\n", "#\n# São João\n#\n",
-                                         "# " + lines[number] + '\n', old_version, blocks});
-        lines[number].insert(0, comment);
-        for (const std::string& text : {comment + clean, text_of(lines), clean + comment}) {
-            ASSERT_EQ(fault(text), "accepted") << text;
-            ASSERT_EQ(drawn(text), drawn(clean)) << text;
-        }
+TEST_F(Annotated, LinesWithoutWordsAndWordsInsideAreRefused) {
+    for (const auto& [clean, other] : drawings()) {
+        expect_refused(everywhere(clean, any({"3 3\n", "0 1 2 3\n", "-----\n", "v\n", "S   G\n"})));
+        expect_refused({inside(clean, "A remark\n")});
     }
 }
 
-TEST_F(Annotated, ASealedRoomIsNoDrawingThatIsCommentedOut) {
-    for (int trial = 0; trial < 2000; ++trial) {
+TEST_F(Annotated, ASecondMazeIsRefused) {
+    for (const auto& [clean, other] : drawings())
+        expect_refused({clean + other, clean + '\n' + other, clean + "Second\n" + other});
+}
+
+TEST_F(Annotated, ARemarkBesideADrawingIsRefused) {
+    for (const auto& [clean, other] : drawings()) {
+        const std::string remark = any({"   <- here", " # note", " // x", " 3"});
+        expect_refused({edited(clean, [&](std::string& line) { line += remark; })});
+        Lines top = lines_in(clean);
+        Lines bottom = top;
+        for (std::size_t at = 0; at < 2; ++at) {
+            top[at] += "  <- this line";
+            bottom[bottom.size() - 1 - at] += "  <- this line";
+        }
+        expect_refused({text_of(top), text_of(bottom)});
+    }
+}
+
+TEST_F(Annotated, ALineOrACharacterTooManyOrTooFewIsRefused) {
+    for (const auto& [clean, other] : drawings()) {
+        const auto lose_second_character = [](std::string& line) {
+            const std::size_t second = shared::first_character(line).size();
+            line.erase(second, shared::first_character(line.substr(second)).size());
+        };
+        expect_refused({edited(clean, [](std::string& line) { line += '\n' + line; }),
+                        edited(clean, [](std::string& line) { line.insert(0, "//"); }),
+                        edited(clean, [&](std::string& line) { line.insert(below(line.size()), "?"); }),
+                        edited(clean, lose_second_character),
+                        clean.substr(0, clean.rfind('\n', clean.size() - 2))});
+    }
+}
+
+// Narrow cells would fit most of these, and give a maze of twice the columns.
+TEST_F(Annotated, ASlipInAWideMapIsRefused) {
+    for (int trial = 0; trial < 300; ++trial) {
+        const std::string map = as_map(any_maze());
+        const std::size_t line = map.find('\n') + 1;
+        const std::size_t cell = (1 + 2 * below(4)) * line + 4 * below(4) + 2;
+        std::string stray = map;
+        stray[cell] = '.';
+        std::string half_wall = map;
+        char& end = half_wall[cell + line - 1];
+        end = end == ' ' ? '-' : ' ';
+        for (const std::string& text : {stray, half_wall})
+            expect_refused({text, inked(text, "#"), boxed(text)});
+    }
+}
+
+TEST_F(Annotated, ASealedRoomIsReadThoughItLooksLikeACommentedDrawing) {
+    for (int trial = 0; trial < 500; ++trial) {
         // Only the first column is sure to be joined, so most of these have rooms without a door.
         Maze maze(5, 2 + random.below(3));
         maze.goal = {4, 0};
@@ -174,34 +171,29 @@ TEST_F(Annotated, ASealedRoomIsNoDrawingThatIsCommentedOut) {
             if (cell.row > 0 && (cell.column == 0 || below(4) == 0)) maze.open(cell, Direction::north);
             if (cell.column > 0 && below(2) == 0) maze.open(cell, Direction::west);
         }
-        for (const std::string& text : every_drawing(maze)) {
-            ASSERT_EQ(fault(text), "accepted") << text;
-            ASSERT_EQ(drawn(text), maze) << text;
-        }
+        expect_read(every_drawing(maze), draw_maze(maze));
     }
 }
 
-TEST_F(Annotated, ACommentedDrawingMayFollowARowThatLooksLikeAComment) {
-    const std::string above = "#########\n# x     #\n";
-    const std::string below = "#####   #\n# >     #\n#########\n";
-    EXPECT_EQ(drawn(above + "# #######\n# #S   x#\n# #######\n" + below), drawn(above + below));
+TEST_F(Annotated, ATableIsReadWithRemarksAndRefusedWithDamage) {
+    const auto flip_wall = [](std::string& line) { line.back() = line.back() == '0' ? '1' : '0'; };
+    for (int trial = 0; trial < 100; ++trial) {
+        const std::string table = as_num(any_maze());
+        expect_read(everywhere(table, any({"# 3 3\n", "// 3 3\n", "My maze\n=====\n", "\n"})), table);
+        expect_read({edited(table, [](std::string& line) { line += " # here"; })}, table);
+        expect_refused({edited(table, flip_wall), edited(table, [](std::string& line) { line.clear(); }),
+                        edited(table, [](std::string& line) { line += " 1"; }), table + as_num(any_maze())});
+    }
 }
 
-TEST_F(Annotated, ARowWithOnlyItsRightWallIsNoNote) {
-    const std::string rows = "# #####\n#     #\n##### #\n      #\n";
-    EXPECT_EQ(drawn(rows + "#######\n").rows(), 2);
-    EXPECT_NE(fault(rows + "###?####\n"), "accepted");
-}
-
-TEST_F(Annotated, ABareCommentDoesNotHideRowsThatStartWithAHash) {
-    const std::string rest = "# v # x #\n+   +   +\n#       #\n+---+---+\n";
-    EXPECT_EQ(drawn("+---+---+\n#\n" + rest), drawn("+---+---+\n" + rest));
-}
-
-TEST_F(Annotated, ATableMayHaveRulesAroundItOrItsOwnDrawing) {
-    const Maze maze = any_maze();
-    EXPECT_EQ(drawn("=====\n" + as_num(maze) + "=====\n"), drawn(as_num(maze)));
-    EXPECT_EQ(drawn(draw_maze(maze) + as_num(maze)), maze);
+TEST_F(Annotated, AMazOrAnArrayWithOneWrongBitIsRefused) {
+    const Maze maze = unmarked(16, 16);
+    for (int trial = 0; trial < 100; ++trial) {
+        std::string bytes = as_maz(maze);
+        char& cell = bytes[below(bytes.size())];
+        cell = static_cast<char>(cell ^ (1 << below(4)));
+        expect_refused({bytes, as_c_array(bytes)});
+    }
 }
 
 }  // namespace

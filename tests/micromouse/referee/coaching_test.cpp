@@ -1,6 +1,5 @@
-// What the referee tells a student beyond the score.
+// What the referee tells a mouse's author beyond the score.
 #include "micromouse/referee/match/costs.hpp"
-#include "shared/files.hpp"
 #include "tests/micromouse/referee/arena.hpp"
 
 namespace micromouse {
@@ -74,13 +73,16 @@ TEST_F(Coaching, AMouseForMmsIsToldSo) {
     EXPECT_FALSE(contains(play("echo hello; read reply").out, "mms"));
 }
 
-TEST_F(Coaching, TheManualShowsWhatTheStarterMouseScores) {
+TEST_F(Coaching, TheStarterMouseSpendsMostOnTurns) {
     const std::string out =
         sandbox.run("referee tournament suite:looped --games 20 --mouse starter --costs").out;
-    const std::size_t first = out.find("headline");
-    std::string manual = shared::read_file("docs/referee.md");
-    std::erase(manual, '\r');
-    EXPECT_TRUE(contains(manual, out.substr(first, out.find("\nworst") - first))) << out;
+    EXPECT_TRUE(contains(out,
+                         "headline ratio 10.969, 20 of 20 games finished\n\n"
+                         "costs   leg  turns  bumps  readings  moves  dead_ends\n"
+                         "looped    1  462.6  145.4       0.0   98.5      214.1\n"
+                         "looped    2  106.2    0.0       0.0   98.5        0.0\n"
+                         "looped    3  213.5    0.0       0.0  196.9        0.0\n"))
+        << out;
 }
 
 TEST_F(Coaching, TheStarterMouseFinishesUnderAllRules) {

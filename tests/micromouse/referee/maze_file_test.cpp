@@ -65,13 +65,13 @@ TEST(MazeFile, WithoutMarksTheStartIsBottomLeftAndTheGoalCentral) {
 TEST(MazeFile, AMapMayBeDrawnWithAnyCharacter) {
     const Maze maze = unmarked(4, 6);
     const std::vector<std::array<const char*, 3>> inks{
-        {"#", "#", "#"}, {"#", "-", "|"}, {"+", "-", "#"}, {"*", "*", "*"},
-        {"1", "1", "1"}, {"x", "x", "x"}, {"┼", "─", "│"}, {"\xDB", "\xDB", "\xDB"}};
+        {"#", "#", "#"}, {"#", "-", "|"}, {"+", "-", "#"}, {"*", "*", "*"},         {"1", "1", "1"},
+        {"o", "x", "x"}, {"x", "x", "x"}, {"┼", "─", "│"}, {"\xDB", "\xDB", "\xDB"}};
     for (const auto& [post, level, upright] : inks) {
         const std::string map =
             replace_all(replace_all(replace_all(as_map(maze), "+", post), "-", level), "|", upright);
         EXPECT_EQ(drawn(map), maze) << map;
-        EXPECT_EQ(drawn("# a comment\n" + map + "#\n"), maze) << map;
+        EXPECT_EQ(drawn("# a comment\n" + map + "//\n"), maze) << map;
     }
 }
 
@@ -95,26 +95,46 @@ TEST(MazeFile, ReadsMazAndIgnoresItsUpperBits) {
     }
 }
 
-TEST(MazeFile, WideNarrowAndBlockDrawingsAgreeAtEverySizeAndUnderAnyTitle) {
-    const std::vector<std::string> prose{"",
-                                         "Maze 7:\n",
-                                         "3 3\n",
-                                         "My maze\n=======\n",
-                                         "0 1 2 3 4 5\n",
-                                         "# S: start #\n",
-                                         "x marks the goal\n",
-                                         "#####\nA title\n#####\n",
-                                         "-------------\n"};
+TEST(MazeFile, EveryStyleOfDrawingGivesTheSameMazeAtEverySize) {
     shared::Random random(3);
-    const auto any = [&](const auto& list) { return list[random.next() % list.size()]; };
     for (int trial = 0; trial < 400; ++trial) {
-        const Maze maze = generate(any(families()), 1 + random.below(6), 2 + random.below(6), random.next());
-        for (const std::string& drawing : every_drawing(maze)) {
-            const std::string text = any(prose).append(drawing).append(any(prose));
+        const Family& family = families()[random.next() % families().size()];
+        const int rows = 1 + random.below(6);
+        const int columns = 2 + random.below(6);
+        const Maze maze = generate(family, rows, columns, random.next());
+        for (const std::string& text : every_drawing(maze)) {
             ASSERT_EQ(fault(text), "accepted") << text;
             ASSERT_EQ(drawn(text), maze) << text;
         }
     }
+}
+
+TEST(MazeFile, TheWidthOfACellShowsWithoutMarksAndWithoutPlusSigns) {
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+        const std::string map =
+            as_map(generate(family_named("kruskal"), 5, 4 + static_cast<int>(seed % 9), seed));
+        for (const std::string& drawing : {map, as_three_wide(map), as_narrow(map)}) {
+            for (const std::string& text : {drawing, boxed(drawing), inked(drawing, "#")})
+                ASSERT_EQ(drawn(text), drawn(map)) << text;
+        }
+    }
+}
+
+TEST(MazeFile, ACorridorInOneCharacterIsWideUnlessItsMarksOrItsLengthSayOtherwise) {
+    EXPECT_EQ(drawn("#########\n#       #\n#########\n").columns(), 2);
+    EXPECT_EQ(drawn("#########\n# S    G#\n#########\n").columns(), 2);
+    EXPECT_EQ(drawn("#########\n#S     G#\n#########\n").columns(), 4);
+    EXPECT_EQ(drawn("#######\n#     #\n#######\n").columns(), 3);
+    EXPECT_EQ(drawn("#######\n# S  G#\n#######\n").columns(), 2);
+}
+
+TEST(MazeFile, AWallOfBlocksMayStandFree) {
+    EXPECT_EQ(drawn("#########\n#S      #\n#  ###  #\n#      G#\n#########\n"),
+              drawn("+-+-+-+-+\n|S      |\n+ +-+-+ +\n|      G|\n+-+-+-+-+\n"));
+}
+
+TEST(MazeFile, ATopWallOfDashesIsNoUnderline) {
+    EXPECT_EQ(drawn("My maze\n---------\n| >   x |\n---------\nThe end\n"), drawn("+-+-+\n|> x|\n+-+-+\n"));
 }
 
 TEST(MazeFile, ABlockDrawingMayMarkItsGoalWithE) {
@@ -198,7 +218,7 @@ TEST(MazeFile, ReadsACArrayAndNotTheDrawingInItsComment) {
     const std::string comment = "/*\n" + assignment_drawing + "*/\n#include <stdint.h>\n";
     EXPECT_EQ(drawn(comment + "const uint8_t maze[256] = {\n" + hexadecimal + "};\n"), maze);
     EXPECT_EQ(drawn("int dx[] = {0, 1, 0, -1};\nint maze[16][16] = {{" + decimal + "}};"), maze);
-    EXPECT_EQ(drawn(as_c_array(unmarked(32, 32))), unmarked(32, 32));
+    EXPECT_EQ(drawn(as_c_array(as_maz(unmarked(32, 32)))), unmarked(32, 32));
     EXPECT_EQ(fault(comment + "{0, " + hexadecimal + "}"),
               "m:11: a maze's array has 256 or 1024 values, but this one has 257");
     EXPECT_EQ(fault("{0, 0x100, " + hexadecimal + "}"), "m:1:5: '0x100' is no byte, such as 0x0C or 12");
@@ -206,17 +226,11 @@ TEST(MazeFile, ReadsACArrayAndNotTheDrawingInItsComment) {
 }
 
 TEST(MazeFile, AnotherFormatIsQuotedAndOursAreListed) {
-    for (const auto& [bytes, opening] : std::vector<std::pair<std::string, std::string>>{
-             {"{\"walls\": [[1, 0], [0, 1]]}", "{\"walls"},
-             {"<maze></maze>", "<maze>"},
-             {std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16), "\\x89PNG"},
-             {"1,1,1\n1,0,1\n1,1,1\n", "1,1,1"},
-             {"+--+--+\n|     |\n+--+--+\n", "+--+--+"},
-             {" _ _\n|_ _|\n", "_ _"},
-             {"####\n#..#\n####\n", "####"},
-             {"# A program\nint main() {}\n", "int main"}}) {
-        EXPECT_NE(fault(bytes).find("not a maze: it opens with '" + opening), std::string::npos)
-            << fault(bytes);
+    for (const auto& [bytes, opening] :
+         std::vector<std::pair<std::string, std::string>>{{"{\"walls\": [[1, 0], [0, 1]]}", "{\"walls"},
+                                                          {"<maze></maze>", "<maze>"},
+                                                          {"# A program\nint main() {}\n", "# A program"}}) {
+        EXPECT_NE(fault(bytes).find("not a maze: it has '" + opening), std::string::npos) << fault(bytes);
         EXPECT_TRUE(fault(bytes).ends_with(".maz files and C arrays"));
     }
 }
@@ -234,6 +248,7 @@ TEST(MazeFile, HowAFileWasSavedMakesNoDifference) {
         }
         EXPECT_EQ(drawn("\xEF\xBB\xBF# title\n" + text), maze);
         EXPECT_EQ(drawn(utf16(text)), maze);
+        EXPECT_EQ(drawn(text + '\x1A'), maze);
         EXPECT_EQ(drawn(replace_all(text, " ", "\u00A0")), maze);
         EXPECT_EQ(drawn(text.substr(0, text.size() - 1)), maze);
     }
@@ -256,48 +271,47 @@ TEST(MazeFile, AFaultNamesItsPlaceAndCause) {
         too_wide += "---+";
         too_tall += "|   |\n+---+\n";
     }
+    too_wide += "\n|" + std::string(too_wide.size() - 2, ' ') + "|\n" + too_wide;
     std::string disagreeing = as_maz(unmarked(16, 16));
     disagreeing[17] ^= 1;
     const std::vector<std::pair<std::string, std::string>> cases{
         {"", "m: not a maze: the file is empty"},
-        {"# nothing\n", "m: not a maze: it holds only comments"},
+        {"// nothing\n", "m: not a maze: the file is empty, or holds only comments"},
         {"\nDear reader\n", "m:2: not a maze"},
         {"+---+---+\n| >   x\n+---+---+", "m:2: this line has 7 characters"},
         {"+---+---+\n| >   x |\n", "m:2: a line is missing"},
-        {"+---+   +\n| >   x |\n+---+---+", "m:1:7: the outer wall is open"},
+        {"+---+   +\n| >   x |\n+---+---+", "m:1:6: the outer wall is open"},
         {"+---+---+\n| >   x |\n+-  +---+", "m:3:3: a wall is half drawn"},
         {"+---+---+\n| >   ? |\n+---+---+", "m:2:7: '?' in a cell"},
         {"+---+---+\n| >   < |\n+---+---+", "m:2:7: a second start"},
         {"+---+---+\n| >\tx |\n+---+---+", "m:2:4: a tab"},
         {"+---+---+\n| > | x |\n+---+---+", "m: the goal at row 0, column 1 is unreachable"},
-        {"+---+---+\n| > x   |\n+---+---+", "m:2:5: the mark 'x' stands where a wall"},
-        {"  v\n+---+---+\n|     x |\n+---+---+", "m:1:3: this mark is outside the maze"},
-        {"+---+---+\n|       |\n+---+---+\n  S   G", "m:4:3: this mark is outside the maze"},
-        {"# #####\n#     #\n#######", "m:1:2: the outer wall is open; only a block drawing"},
-        {"# #####\n#  S  #\n##### #", "m:1:2: the outer wall is missing, or its gaps"},
-        {"#######\n#S   E#\n### # #\n#     #\n# ### #\n", "m:5:2: the outer wall is missing"},
+        {"+---+---+\n| > x   |\n+---+---+", "m:2:5: the mark 'x' stands on a wall"},
+        {"  v\n+---+---+\n|     x |\n+---+---+", "m:1: this line has 1 characters"},
+        {"+---+---+\n|       |\n+---+---+\n  S   G", "m:4: this line has 5 characters"},
+        {"# #####\n#     #\n#######", "m:1:2: the outer wall is open"},
+        {"# #####\n#  S  #\n##### #", "m:1:2: the gaps in the outer wall lead to no marked"},
+        {"#######\n#S   E#\n### # #\n#     #\n# ### #\n", "m:5:2: the gaps in the outer wall"},
         {"#####\n#S#E# <- here\n# # #\n#   #\n#####\n", "m:2: this line has 13 characters"},
-        {"########\n#\n### ###\n  #   #\n# # # #\n#     #\n#######\n", "m:1: this line has 8 characters"},
         {"#######\n#...#.#\n#.#.#.#\n#S#..E#\n#######\n", "m:2:2: '.' in a cell"},
-        {"#####\n#S  #\n## ##\n#  E#\n#####\n", "m:3:3: a post belongs here"},
-        {"+-+-+-+\n|S  | |\n+ + + +\n| . |E|\n+-+-+-+\n", "m:4:3: this wall is not drawn like"},
-        {"+-A-+---+\n|       |\n+---+   +\n|       |\n+---+---+\n", "m:1: expected a top wall"},
-        {"#####\n#S E#\n#####\n" + assignment_drawing, "m:1: another drawing"},
-        {assignment_drawing + "0 0 1 0 1 1\n1 0 1 1 1 0\n", "m: the drawing and the table are two mazes"},
+        {"#####\n#S  #\n## ##\n#  E#\n#####\n", "m:3:3: this gap is where a post belongs"},
+        {"#########\n#     . #\n#####   #\n#       #\n#########\n", "m:2:7: '.' in a cell"},
+        {"#####\n#   #\n// a row\n#####\n#####\n", "m:5: a line is missing"},
+        {"+---+--+\n|      |\n+---+--+\n", "m:1: expected a top wall"},
         {assignment_drawing + "Another\n" + assignment_drawing, "m:8: this line has 7 characters"},
-        {too_wide + "\n|", "m:1: too wide: a maze has at most 1000 cells a side"},
-        {too_tall, "m:2003: too tall"},
+        {too_wide, "m:1: too wide: a maze has at most 1000 cells a side"},
+        {too_tall, "m:2002: too tall"},
         {"0 0 1 0 1 1\n1 0 1 1 1 1\n", "m:1: cell x=0 y=0 is open to the east, but cell x=1 y=0 has a wall"},
         {"0 0 1 0 1 1\n1 0 1 0 1 0\n", "m:2: cell x=1 y=0 is open to the east, through the outer wall"},
         {"0 0 1 1 1 1\n0 0 1 1 1 1\n", "m:2: cell x=0 y=0 is listed twice"},
         {"0 0 1 1 1 1\n2 0 1 1 1 1\n", "m: cell x=1 y=0 is missing"},
-        {"0 1 1 1 1 1\n1 0 1 1 1 1\n", "m: cell x=0 y=0 is missing"},
-        {"0 0 1 1 1 1\n0 1 1 1 1\n", "m:2: expected 6 numbers"},
-        {"0 0 1 1 2 1\n1 0 1 1 1 1\n", "m:1: '2' is no wall"},
-        {"0 1000 1 1 1 1\n", "m:1: '1000' is no place"},
-        {"99999999999999999999 0 1 1 1 1\n", "m:1: '99999999999999999999' is no place"},
+        {"0 1 1 1 1 1\n1 0 1 1 1 1\n", "m: cell x=1 y=1 is missing"},
+        {"0 0 1 1 1 1\n0 1 1 1 1\n0 2 1 1 1 1\n", "m:2: expected 6 numbers"},
+        {"0 0 1 1 2 1\n1 0 1 1 1 1\n2 0 1 1 1 1\n", "m:1: '2' is no wall"},
+        {"0 1000 1 1 1 1\n0 0 1 1 1 1\n", "m:1: '1000' is no place"},
+        {"99999999999 0 1 1 1 1\n0 0 1 1 1 1\n1 0 1 1 1 1\n", "m:1: '99999999999' is no place"},
         {as_maz(unmarked(16, 16)).substr(1), "m: a .maz file has 256 or 1024 bytes, but this one has 255"},
-        {disagreeing, "m: byte 1"},
+        {disagreeing, "m: cell x=1 y="},
     };
     for (const auto& [bytes, opening] : cases) EXPECT_EQ(fault(bytes).substr(0, opening.size()), opening);
 }

@@ -1,4 +1,4 @@
-// What release 1.0 printed, which stored mazes and users' scripts rely on.
+// The exact output of each command, which stored mazes and users' scripts rely on.
 #include "tests/micromouse/referee/arena.hpp"
 
 namespace micromouse {
@@ -25,9 +25,9 @@ x=100 y=100 dx=0 dy=1
 search
 )sh";
 
-class Released : public Arena {
+class PinnedOutput : public Arena {
 protected:
-    Released() {
+    PinnedOutput() {
         sandbox.write("mouse", scripted_mouse);
         std::filesystem::create_directory(sandbox.path("micromouse"));
         std::filesystem::copy("micromouse/examples", sandbox.path("micromouse/examples"));
@@ -41,7 +41,7 @@ protected:
     }
 };
 
-TEST_F(Released, EveryFamilyGivesTheSameMazesOnEveryPlatform) {
+TEST_F(PinnedOutput, EveryFamilyGivesTheSameMazesOnEveryPlatform) {
     const std::string mazes =
         "for size in 3x2 16 12x17 61x45; do referee generate $family --size $size --seed 42; done;"
         "referee play suite:$family:7 --trace --mouse true | grep '^[+|]'";
@@ -59,13 +59,13 @@ TEST_F(Released, EveryFamilyGivesTheSameMazesOnEveryPlatform) {
     }
 }
 
-TEST_F(Released, Generate) {
+TEST_F(PinnedOutput, GenerateWritesTheSameBytesToAFileAndAtALargeSize) {
     EXPECT_EQ(output_of("referee generate braided --size 20x30 --seed 7 -o maze.txt && cksum <maze.txt"),
               "1001209263 5002\n");
     EXPECT_EQ(output_of("referee generate contest --size 300 | cksum"), "2721259173 722402\n");
 }
 
-TEST_F(Released, Play) {
+TEST_F(PinnedOutput, PlayPrintsLegsScoreBoundRatioVerdictAndTrace) {
     EXPECT_EQ(output_of("referee play micromouse/examples/contest.txt --replay game.html --mouse 'sh mouse'"),
               "leg 1    491\n"
               "leg 2    218\n"
@@ -87,7 +87,7 @@ TEST_F(Released, Play) {
 }
 
 // CPU times are cut off.
-TEST_F(Released, Tournament) {
+TEST_F(PinnedOutput, TournamentPrintsItsTablesAndItsCsv) {
     EXPECT_EQ(
         output_of(
             "referee tournament micromouse/examples --mouse 'sh mouse' | sed '/^examples/s/ *[0-9.]*$//'"),
@@ -114,7 +114,7 @@ TEST_F(Released, Tournament) {
               "micromouse/examples/tiny.num,sh mouse,ok,43,18,28,5,10\n");
 }
 
-TEST_F(Released, Judge) {
+TEST_F(PinnedOutput, JudgePrintsTheScoreAndItsTrace) {
     EXPECT_EQ(
         output_of(
             "mkfifo replies; sh mouse <replies | referee judge micromouse/examples/small.txt 2>&1 >replies"),
