@@ -1,7 +1,7 @@
 // The cave, in C: writes to resultado.txt the path to F, by moves up and left, that leaves the most HP.
 // Compile and run: gcc -std=c99 dungeon_dp.c -o cave && ./cave [--start border] CAVE
 //
-// The method is bottom-up dynamic programming. Let best(r, c) be the most HP with which the student can
+// The method is bottom-up dynamic programming. Let best(r, c) be the most HP with which the hero can
 // stand on cell (r, c), and 0 for dead. A cell is entered from below or from the right, or is the start:
 //
 //     arrival    = max(best(r + 1, c), best(r, c + 1), the starting HP if (r, c) is a start)
@@ -101,8 +101,9 @@ typedef struct {
 } Reader;
 
 static void expect(const Reader* reader, bool holds, const char* fault) {
-    if (!holds) fprintf(stderr, "%s:%d: ", reader->name, reader->line);
-    require(holds, BAD_INPUT, fault);
+    if (holds) return;
+    fprintf(stderr, "%s:%d: %s\n", reader->name, reader->line, fault);
+    exit(BAD_INPUT);
 }
 
 // Skips blanks, and returns the character that comes next without taking it.
@@ -115,13 +116,17 @@ static int peek(Reader* reader) {
 
 static void end_line(Reader* reader, const char* fault_if_more) {
     expect(reader, peek(reader) == '\n' || peek(reader) == EOF, fault_if_more);
-    for (; peek(reader) == '\n'; ++reader->line) getc(reader->file);
+    while (peek(reader) == '\n') {
+        getc(reader->file);
+        ++reader->line;
+    }
 }
 
 static const char* read_word(Reader* reader, const char* fault_if_none) {
+    expect(reader, peek(reader) != '\n', fault_if_none);
     int length = 0;
-    expect(reader, peek(reader) != '\n' && fscanf(reader->file, "%31s%n", reader->word, &length) == 1,
-           fault_if_none);
+    const int words = fscanf(reader->file, "%31s%n", reader->word, &length);
+    expect(reader, words == 1, fault_if_none);
     expect(reader, length < 31, "a word is too long; put blanks between the cells");
     expect(reader, strlen(reader->word) == (size_t)length, "a zero byte; save the file as UTF-8");
     return reader->word;
@@ -137,6 +142,8 @@ static int number(const Reader* reader, const char* word) {
 
 static Hp read_cell(Reader* reader, Cave* cave, Cell cell) {
     const char* word = read_word(reader, "fewer cells than the header says");
+    const bool is_rock = strcmp(word, "X") == 0 || strcmp(word, "x") == 0 || strcmp(word, "#") == 0;
+    expect(reader, !is_rock, "rock (X or #) is not in the course's format; the C++ programs read it");
     if (strcmp(word, "I") != 0 && strcmp(word, "F") != 0) return number(reader, word);
     Cell* mark = word[0] == 'I' ? &cave->entrance : &cave->exit;
     expect(reader, mark->row == NOWHERE, word[0] == 'I' ? "a second I" : "a second F");
@@ -144,18 +151,25 @@ static Hp read_cell(Reader* reader, Cave* cave, Cell cell) {
     return 0;
 }
 
-static Cave read_cave(Reader* reader) {
+// A cave that has its size and HP, and no cells yet.
+static Cave read_header(Reader* reader) {
     const char* bad_header = "expected 'rows columns HP', with at least one row and one column";
     Cave cave = {.entrance.row = NOWHERE, .exit.row = NOWHERE};
-    int marked = 0;  // Notepad may open a file with a mark of three bytes
-    if (peek(reader) == 0xEF)
-        expect(reader, fscanf(reader->file, "\xEF\xBB\xBF%n", &marked) == 0 && marked, bad_header);
+    if (peek(reader) == 0xEF) {  // Notepad may open a file with a mark of three bytes
+        for (const char* mark = "\xEF\xBB\xBF"; *mark != '\0'; ++mark)
+            expect(reader, getc(reader->file) == (unsigned char)*mark, bad_header);
+    }
     if (peek(reader) == '\n') end_line(reader, bad_header);
     cave.rows = number(reader, read_word(reader, bad_header));
     cave.columns = number(reader, read_word(reader, bad_header));
     cave.hp = number(reader, read_word(reader, bad_header));
     expect(reader, cave.rows > 0 && cave.columns > 0, bad_header);
     end_line(reader, bad_header);
+    return cave;
+}
+
+static Cave read_cave(Reader* reader) {
+    Cave cave = read_header(reader);
     size_t room = 0;  // grows with the cells read, since a header may promise more than there is
     for (int r = 0; r < cave.rows; ++r) {
         for (int c = 0; c < cave.columns; ++c) {
@@ -172,6 +186,26 @@ static Cave read_cave(Reader* reader) {
     return cave;
 }
 
+static void print_summary(Hp hp_left) {
+    if (hp_left == DEAD) {
+        puts("Impossible");
+    } else {
+        printf("HP left: %lld\n", hp_left);
+    }
+    require(fflush(stdout) == 0, FAILURE, "cannot write to standard output");
+}
+
+static void write_result(const Cave* cave, const Hp* best, Hp hp_left) {
+    FILE* result = fopen("resultado.txt", "wb");
+    require(result != NULL, FAILURE, "cannot write resultado.txt");
+    if (hp_left == DEAD) {
+        fputs("imposs\xC3\xADvel\n", result);  // UTF-8, whatever the compiler's charset
+    } else {
+        write_path(cave, best, result);
+    }
+    require(!ferror(result) && fclose(result) == 0, FAILURE, "cannot write resultado.txt");
+}
+
 int main(int argc, char** argv) {
     const bool border = argc == 4 && strcmp(argv[1], "--start") == 0 && strcmp(argv[2], "border") == 0;
     require((argc == 2 && argv[1][0] != '-') || border, BAD_INPUT, "usage: [--start border] CAVE");
@@ -184,14 +218,8 @@ int main(int argc, char** argv) {
 
     Hp* best = best_table(&cave);
     const Hp hp_left = best_at(&cave, best, cave.exit.row, cave.exit.column);
-    if (hp_left == DEAD) puts("Impossible");
-    if (hp_left != DEAD) printf("HP left: %lld\n", hp_left);
-    require(fflush(stdout) == 0, FAILURE, "cannot write to standard output");
-    FILE* result = fopen("resultado.txt", "wb");
-    require(result != NULL, FAILURE, "cannot write resultado.txt");
-    if (hp_left == DEAD) fputs("imposs\xC3\xADvel\n", result);
-    if (hp_left != DEAD) write_path(&cave, best, result);
-    require(!ferror(result) && fclose(result) == 0, FAILURE, "cannot write resultado.txt");
+    print_summary(hp_left);
+    write_result(&cave, best, hp_left);
     free(best);
     free(cave.gains);
     return 0;

@@ -6,82 +6,146 @@
 #include <fstream>
 #include <iostream>
 #include <iterator>
+#include <new>
 #include <sstream>
+#include <stdexcept>
 #include <string>
 
 #include "dungeon_dp/textbook.hpp"
 
+namespace {
+
 using Words = std::vector<std::string>;
 
-static void require(bool holds, const std::string& fault) {
+constexpr const char* result_path = "resultado.txt";
+
+/// Refuses a bad command line or a bad cave.
+void require(bool holds, const std::string& fault) {
     if (!holds) throw std::invalid_argument(fault);
 }
 
-static cave::Hp number(const std::string& word, const std::string& place) {
+/// `place` opens the message of a fault, here and below.
+Words words_of(std::string line, const std::string& place) {
+    require(line.find('\0') == std::string::npos, place + "a zero byte; save the file as UTF-8");
+    if (line.compare(0, 3, "\xEF\xBB\xBF") == 0) line.erase(0, 3);  // Notepad may open a file with this mark
+    std::istringstream text(line);
+    return {std::istream_iterator<std::string>(text), std::istream_iterator<std::string>()};
+}
+
+cave::Hp number(const std::string& word, const std::string& place) {
     std::istringstream text(word);
     cave::Hp value = 0;
-    require(text >> value && text.eof() && -cave::max_value <= value && value <= cave::max_value,
+    const bool is_whole_number = text >> value && text.eof();
+    require(is_whole_number && -cave::max_value <= value && value <= cave::max_value,
             place + "'" + word.substr(0, 40) + "' is not a whole number from -10^9 to 10^9");
     return value;
 }
 
-static void add_row(const Words& words, const std::string& place, cave::Cave& cave,
-                    std::optional<cave::Cell>& exit) {
-    std::vector<cave::Hp>& row = cave.gains.emplace_back();
+void add_row(const Words& words, const std::string& place, cave::Cave& cave,
+             std::optional<cave::Cell>& exit) {
+    std::vector<cave::Hp> row;
     for (const std::string& word : words) {
-        if (word == "I" || word == "F") {
-            std::optional<cave::Cell>& mark = word == "I" ? cave.entrance : exit;
-            require(!mark, place + (word == "I" ? "a second I" : "a second F"));
-            mark = {static_cast<int>(cave.gains.size()) - 1, static_cast<int>(row.size())};
+        const cave::Cell cell{static_cast<int>(cave.gains.size()), static_cast<int>(row.size())};
+        if (word == "I") {
+            require(!cave.entrance, place + "a second I");
+            cave.entrance = cell;
             row.push_back(0);
+        } else if (word == "F") {
+            require(!exit, place + "a second F");
+            exit = cell;
+            row.push_back(0);
+        } else if (word == "X" || word == "#") {
+            row.push_back(cave::rock);
         } else {
-            row.push_back(word == "X" || word == "#" ? cave::rock : number(word, place));
+            row.push_back(number(word, place));
         }
     }
+    cave.gains.push_back(row);
 }
 
-static cave::Cave read_cave(const std::string& path) {
+cave::Cave read_cave(const std::string& path) {
     std::ifstream file(path);
     require(file && !std::filesystem::is_directory(path), path + ": cannot open");
     file.exceptions(std::ios::badbit);  // or a failure to read would pass for the end of the file
+
     cave::Cave cave;
-    std::vector<cave::Hp> header;  // rows, columns, HP
     std::optional<cave::Cell> exit;
+    bool has_header = false;
+    cave::Hp rows_left = 0;
+    cave::Hp columns = 0;
     std::string line;
     for (int count = 1; std::getline(file, line); ++count) {
         const std::string place = path + ":" + std::to_string(count) + ": ";
-        require(line.find('\0') == std::string::npos, place + "a zero byte; save the file as UTF-8");
-        std::istringstream text(line.substr(line.rfind("\xEF\xBB\xBF", 0) == 0 ? 3 : 0));  // Notepad's mark
-        const Words words(std::istream_iterator<std::string>(text), {});
-        if (header.empty() || words.empty()) {
-            require(words.empty() || words.size() == 3, place + "expected 'rows columns HP'");
-            for (const std::string& word : words) header.push_back(number(word, place));
-            continue;
+        const Words words = words_of(line, place);
+        if (words.empty()) continue;
+        if (has_header) {
+            require(rows_left > 0, place + "more rows than the header says");
+            require(static_cast<cave::Hp>(words.size()) == columns,
+                    place + "expected " + std::to_string(columns) + " cells");
+            add_row(words, place, cave, exit);
+            --rows_left;
+        } else {
+            require(words.size() == 3, place + "expected 'rows columns HP'");
+            rows_left = number(words[0], place);
+            columns = number(words[1], place);
+            cave.hp = number(words[2], place);
+            has_header = true;
         }
-        require(cave::Hp(cave.gains.size()) < header[0], place + "more rows than the header says");
-        require(cave::Hp(words.size()) == header[1],
-                place + "expected " + std::to_string(header[1]) + " cells");
-        add_row(words, place, cave, exit);
     }
-    require(!header.empty() && cave::Hp(cave.gains.size()) == header[0], path + ": rows are missing");
+    require(has_header && rows_left == 0, path + ": rows are missing");
     require(exit.has_value(), path + ": the cave has no exit F");
-    return {std::move(cave.gains), header[2], cave.entrance, *exit};
+    cave.exit = *exit;
+    return cave;
 }
 
-int main(int argc, char** argv) try {
-    const bool border = argc == 4 && Words(argv + 1, argv + 3) == Words{"--start", "border"};
-    require((argc == 2 && argv[1][0] != '-') || border, "usage: [--start border] CAVE");
-    const cave::Solution solution =
-        cave::solve(read_cave(argv[argc - 1]), border ? cave::StartRule::border : cave::StartRule::entrance);
-    std::error_code absent;
-    require(!std::filesystem::equivalent(argv[argc - 1], "resultado.txt", absent), "rename the cave's file");
-    std::cout << (solution.hp_left ? "HP left: " + std::to_string(*solution.hp_left) : "Impossible") << '\n';
+void print_summary(const cave::Solution& solution) {
+    if (solution.hp_left) {
+        std::cout << "HP left: " << *solution.hp_left << '\n';
+    } else {
+        std::cout << "Impossible\n";
+    }
     if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
-    std::ofstream result("resultado.txt", std::ios::binary);
-    if (!solution.hp_left) result << "imposs\xC3\xADvel\n";
-    for (const cave::Cell cell : solution.path) result << cell.row << ' ' << cell.column << '\n';
+}
+
+void write_result(const cave::Solution& solution) {
+    std::ofstream result(result_path, std::ios::binary);
+    if (solution.hp_left) {
+        for (const cave::Cell cell : solution.path) result << cell.row << ' ' << cell.column << '\n';
+    } else {
+        result << "imposs\xC3\xADvel\n";  // UTF-8, whatever the compiler's charset
+    }
     if (!result.flush()) throw std::runtime_error("cannot write resultado.txt");
-} catch (const std::exception& error) {
-    std::cerr << (dynamic_cast<const std::bad_alloc*>(&error) ? "out of memory" : error.what()) << '\n';
-    return dynamic_cast<const std::invalid_argument*>(&error) ? 2 : 1;
+}
+
+void run(const Words& arguments) {
+    const bool path_alone = arguments.size() == 1 && arguments[0][0] != '-';
+    const bool from_border = arguments.size() == 3 && arguments[0] == "--start" && arguments[1] == "border";
+    require(path_alone || from_border, "usage: [--start border] CAVE");
+    const std::string& path = arguments.back();
+    std::error_code absent;
+    require(!std::filesystem::equivalent(path, result_path, absent),
+            path + ": the result would overwrite it; rename the cave's file");
+
+    const cave::StartRule rule = from_border ? cave::StartRule::border : cave::StartRule::entrance;
+    const cave::Solution solution = cave::solve(read_cave(path), rule);
+    print_summary(solution);
+    write_result(solution);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    try {
+        run(Words(argv + 1, argv + argc));
+        return 0;
+    } catch (const std::invalid_argument& fault) {
+        std::cerr << fault.what() << '\n';
+        return 2;
+    } catch (const std::bad_alloc&) {
+        std::cerr << "out of memory\n";
+        return 1;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
 }

@@ -91,11 +91,15 @@ TEST_P(ShortProgram, AnswersAnOptionWithItsUsage) {
     EXPECT_TRUE(run("--help").err.starts_with("usage: "));
 }
 
-TEST(Rock, IsReadInCppAndRefusedInC) {
+TEST(Rock, IsReadInCppAndNamedInC) {
     const support::Sandbox box;
-    box.write("cave.txt", "2 3 10\nF -5 +20\n# X I\n");
-    EXPECT_EQ(box.run("dungeon_dp_short cave.txt").out, "HP left: 25\n");
-    EXPECT_EQ(box.run("dungeon_dp_c cave.txt").status, 2);
+    for (const std::string row : {"# 0 I", "0 X I"}) {
+        box.write("cave.txt", "2 3 10\nF -5 +20\n" + row);
+        EXPECT_EQ(box.run("dungeon_dp_short cave.txt").out, "HP left: 25\n");
+        const support::Outcome in_c = box.run("dungeon_dp_c cave.txt");
+        EXPECT_EQ(in_c.status, 2);
+        EXPECT_TRUE(in_c.err.starts_with("cave.txt:3: rock")) << in_c.err;
+    }
 }
 
 }  // namespace
