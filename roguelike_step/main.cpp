@@ -77,7 +77,7 @@ int run(const std::vector<std::string>& words) {
         if (!std::cout) throw std::runtime_error("cannot write to standard output");
     };
     if (arguments.operands().empty()) {
-        read_cases(std::cin, layout, glyphs, answer);
+        read_cases(layout, glyphs, answer);
     } else {
         answer(read_case(arguments.operands(), layout, glyphs));
     }

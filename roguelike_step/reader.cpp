@@ -1,12 +1,13 @@
 #include "roguelike_step/reader.hpp"
 
 #include <algorithm>
-#include <cctype>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <iostream>
 #include <optional>
+#include <sstream>
 #include <stdexcept>
 #include <string_view>
 #include <utility>
@@ -17,44 +18,47 @@
 namespace roguelike {
 namespace {
 
-bool is_digit(char32_t code) {
-    return code >= '0' && code <= '9';
+bool is_digit(char c) {
+    return c >= '0' && c <= '9';
 }
 
-/// Of the Latin alphabet, with or without an accent.
-bool is_letter(char32_t code) {
-    return ((code | 0x20) >= 'a' && (code | 0x20) <= 'z') || (code >= 0xC0 && code < 0x250);
+/// Any byte beyond ASCII counts, for the letters with an accent.
+bool is_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c & 0x80) != 0;
 }
 
-bool is_among(char32_t code, std::u32string_view marks) {
-    return marks.find(code) != std::u32string_view::npos;
+bool is_among(char c, std::string_view marks) {
+    return marks.find(c) != std::string_view::npos;
 }
 
-constexpr std::u32string_view punctuation = U"[](){},;:'\"`\u2018\u2019\u201C\u201D";
+constexpr std::string_view ignored = " \t\n\v\f\r\x1A[](){},;:'\"`";  // Ctrl-Z ends a DOS file
 
-/// The bytes of the label that opens `text`, or 0. A label is a few words, perhaps a number, and a colon.
+/// The label that opens `text`, if there is one. A label is a few words, perhaps a number, and a colon.
 /// No letter follows its number, so it never holds a case.
-std::size_t label_size(std::string_view text) {
+std::string_view label_of(std::string_view text) {
     constexpr std::size_t longest = 60;
     const std::size_t colon = text.substr(0, longest).find(':');
-    if (colon == std::string_view::npos) return 0;
-    const std::u32string label = shared::characters(text.substr(0, colon));
-    const auto in_words = [](char32_t code) { return is_letter(code) || is_among(code, U" _-"); };
-    const auto in_number = [](char32_t code) { return is_digit(code) || is_among(code, U" \"#"); };
-    const auto number = std::find_if_not(label.begin(), label.end(), in_words);
-    return is_letter(label[0]) && std::all_of(number, label.end(), in_number) ? colon + 1 : 0;
+    if (!is_letter(text[0]) || colon == std::string_view::npos) return "";
+    std::size_t size = 0;
+    while (is_letter(text[size]) || is_among(text[size], " _-")) ++size;
+    while (is_digit(text[size]) || is_among(text[size], " \"#")) ++size;
+    return size == colon ? text.substr(0, colon + 1) : "";
 }
 
-/// Takes text piece by piece. A character's place in its case gives its meaning, so a glyph may be a digit.
+/// Takes text line by line. A character's place in its case gives its meaning, so a glyph may be a digit.
 class CaseParser {
 public:
     CaseParser(Layout layout, Glyphs glyphs) : layout_(layout), glyphs_(std::move(glyphs)) {}
 
-    /// The cases that `text` completes. `place` starts the message of a fault in it.
-    std::vector<Case> feed(std::string_view text, const std::string& place) {
+    /// The cases that `line` completes. `place` starts the message of a fault in it.
+    std::vector<Case> feed(std::string_view line, const std::string& place) {
+        if (line.find('\0') != std::string_view::npos)
+            throw shared::BadInput(place + shared::zero_byte_fault);
+        const std::string plain = shared::plain(line);
+        std::string_view text = plain;
         std::vector<Case> cases;
         while (!text.empty()) {
-            const std::string_view label = text.substr(0, is_letter(text[0] & 0xFF) ? label_size(text) : 0);
+            const std::string_view label = label_of(text);
             const auto is_glyph = [&](char byte) { return glyphs_.tile(byte).has_value(); };
             if (!label.empty() && !(aim_ && std::any_of(label.begin(), label.end(), is_glyph))) {
                 if (!aim_ && std::any_of(label.begin(), label.end(), is_digit))
@@ -63,11 +67,9 @@ public:
                 text.remove_prefix(label.size());
                 continue;
             }
-            std::string_view character = text;
-            const char32_t code = shared::take_character(text);
-            character.remove_suffix(text.size());
-            if (shared::is_blank(code) || shared::is_zero_width(code)) continue;
-            if (is_among(code, punctuation) && !is_glyph(character[0])) continue;
+            const std::string_view character = shared::first_character(text);
+            text.remove_prefix(character.size());
+            if (is_among(character[0], ignored) && !is_glyph(character[0])) continue;
             place_ = place;
             if (aim_) {
                 take_cell(character);
@@ -105,7 +107,7 @@ private:
             room_[{cells_ / side, cells_ % side}] = *tile;
             players_ += *tile == Tile::player ? 1 : 0;
             ++cells_;
-        } else if (character[0] < '0' || character[0] > '9') {
+        } else if (!is_digit(character[0])) {
             fail("unknown character " + shared::quoted(character) + "; floor is '" + glyphs_.of(Tile::floor) +
                  "', wall '" + glyphs_.of(Tile::wall) + "' and the player '" + glyphs_.of(Tile::player) +
                  "'" + shared::utf8_advice(character));
@@ -143,30 +145,26 @@ private:
     bool follows_case_ = false;
 };
 
-/// Whether the text so far should be parsed now: it ends a line, or is long. A long line is cut, where it
-/// can be, after a sign that no label holds, and never inside a CRLF.
-bool is_piece(std::string_view text) {
-    const auto last = static_cast<unsigned char>(text.back());
-    const bool is_sign = std::ispunct(last) != 0 && !is_among(last, U"_-\"#");
-    return last == '\n' || (is_sign && text.size() >= 4'000) ||
-           text.size() >= (last == '\r' ? 256'000 : 64'000);
+constexpr std::streamsize most_bytes = 16'000'000;  // of a line, and of all the input if it is UTF-16
+
+/// The next line, which is valid until the next call. Its limit ends an endless one.
+std::optional<std::string_view> next_line(std::istream& input, std::int64_t number) {
+    static std::array<char, most_bytes + 1> line;
+    input.getline(line.data(), std::ssize(line));
+    if (std::ferror(stdin) != 0) throw std::runtime_error("cannot read standard input");
+    if (input.gcount() == 0) return std::nullopt;
+    if (input.fail())
+        throw shared::BadInput("stdin:" + std::to_string(number) +
+                               ": the line is longer than the limit of 16 MB");
+    return std::string_view(line.data(), static_cast<std::size_t>(input.gcount() - (input.eof() ? 0 : 1)));
 }
 
-/// Reads the next piece into `text`, and returns false at the end of the input.
-bool read_piece(std::istream& input, shared::Decoder& decoder, std::string& text) {
-    text.clear();
-    const std::istream::sentry ready(input, true);  // sends the answers so far
-    for (int next = 0; ready && (next = input.rdbuf()->sbumpc()) != EOF;) {
-        const auto byte = static_cast<char>(next);
-        text += decoder.feed({&byte, 1});
-        if (!text.empty() && is_piece(text)) return true;
-    }
-    // std::cin leaves a read error with the C stream beneath it.
-    if (input.bad() || (&input == &std::cin && std::ferror(stdin) != 0)) {
-        throw std::runtime_error("cannot read standard input");
-    }
-    text += decoder.finish();
-    return false;
+/// All of the standard input, as UTF-8.
+std::string whole_input() {
+    std::string bytes(most_bytes, ' ');
+    bytes.resize(static_cast<std::size_t>(std::cin.read(bytes.data(), most_bytes).gcount()));
+    if (!std::cin.eof()) throw shared::BadInput("stdin: UTF-16 is read up to 16 MB; save the file as UTF-8");
+    return shared::to_text(std::move(bytes), "stdin");
 }
 
 }  // namespace
@@ -184,19 +182,18 @@ Case read_case(const std::vector<std::string>& words, Layout layout, const Glyph
     return cases.front();
 }
 
-void read_cases(std::istream& input, Layout layout, const Glyphs& glyphs,
-                const std::function<void(const Case&)>& answer) {
+void read_cases(Layout layout, const Glyphs& glyphs, const std::function<void(const Case&)>& answer) {
+    const bool is_utf16 = std::cin.peek() >= 0xFE;  // its mark opens with FE or FF, which UTF-8 never has
+    std::istringstream converted(is_utf16 ? whole_input() : "");
+    std::istream& input = is_utf16 ? converted : std::cin;
     CaseParser parser(layout, glyphs);
-    shared::Decoder decoder;
-    std::string text;
     std::int64_t number = 1;
-    for (bool more = true; more;) {
-        more = read_piece(input, decoder, text);
-        for (const std::string_view line : shared::split_lines(text)) {
+    while (const std::optional<std::string_view> text = next_line(input, number)) {
+        if (text->empty()) ++number;
+        for (const std::string_view line : shared::split_lines(*text)) {  // a CR alone ends a line too
             for (const Case& found : parser.feed(line, "stdin:" + std::to_string(number++) + ": "))
                 answer(found);
         }
-        if (!text.ends_with('\n') && !text.ends_with('\r')) --number;  // the line goes on
     }
     parser.finish();
 }

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <functional>
-#include <istream>
 #include <string>
 #include <vector>
 
@@ -21,9 +20,8 @@ struct Case {
 /// The one case that the words of a command line spell.
 Case read_case(const std::vector<std::string>& words, Layout layout, const Glyphs& glyphs);
 
-/// Calls `answer` for each case of the standard input as soon as its last line is read, in bounded
-/// memory. A read error throws.
-void read_cases(std::istream& input, Layout layout, const Glyphs& glyphs,
-                const std::function<void(const Case&)>& answer);
+/// Calls `answer` for each case of the standard input as soon as its last line is read. UTF-16 is read
+/// whole first. A read error throws.
+void read_cases(Layout layout, const Glyphs& glyphs, const std::function<void(const Case&)>& answer);
 
 }  // namespace roguelike

@@ -31,7 +31,7 @@ std::string many_ties() {
 
 constexpr const char* moved = "#.@\n..#\n#.#\n";
 
-TEST(StepProgram, TheDocumentedCommandsPrintWhatTheyAlwaysHave) {
+TEST(StepProgram, TheExamplesAndASeedGiveFixedOutput) {
     EXPECT_EQ(step("3 '#..' '.@#' '#.#'").out, "#..\n..#\n#@#\n");
     std::ostringstream examples;
     examples << std::ifstream("roguelike_step/examples/cases.txt").rdbuf();
@@ -117,13 +117,16 @@ TEST(StepProgram, NamesAByteThatIsNotUtf8) {
                    "'\\x85'; floor is '.', wall '#' and the player '@'; save the file as UTF-8");
 }
 
-TEST(StepProgram, ALongLineIsReadInPieces) {
+TEST(StepProgram, ALongLineIsReadAndAnEndlessOneRefused) {
     std::string line;
     for (int cases = 0; cases < 3000; ++cases) line += "Direção: 5\u00A0....@.... ";
     expect_refusal("", "\n" + line + "\r?", "stdin:3: a direction");
     EXPECT_EQ(step("| grep -c @", line).out, "3000\n");
-    // An endless line: only a reader that does not wait for its end can refuse it.
-    expect_refusal("</dev/zero", "", "stdin:1: a direction is a digit from 1 to 9, not '\\x00'");
+    expect_refusal("</dev/zero", "", "stdin:1: the line is longer than the limit");
+}
+
+TEST(StepProgram, AsksForUtf8InPlaceOfUtf16WithoutAMark) {
+    expect_refusal("", {'9', 0, ' ', 0}, "stdin:1: a zero byte, which no text has; save the file as UTF-8");
 }
 
 TEST(StepProgram, AReadErrorIsNotTheEndOfInput) {
