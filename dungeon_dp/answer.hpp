@@ -5,7 +5,6 @@
 #include <string>
 
 #include "dungeon_dp/cave.hpp"
-#include "dungeon_dp/solve.hpp"
 #include "shared/files.hpp"
 
 namespace cave {

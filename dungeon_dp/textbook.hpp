@@ -1,4 +1,4 @@
-// The answer. Let best(r, c) be the most HP with which the student can stand on cell (r, c). Moves go up
+// The answer. Let best(r, c) be the most HP with which the hero can stand on cell (r, c). Moves go up
 // or left, so a cell is entered from below or from the right, unless the path starts there:
 //
 //     arrival    = max(best(r + 1, c), best(r, c + 1), the starting HP if (r, c) is a start)
@@ -51,7 +51,7 @@ inline Hp entry(const Table& table, int row, int column) {
     return r < table.size() && c < table[r].size() ? table[r][c] : -infinite;
 }
 
-/// The HP of a student who starts at (r, c), before entering it; dead if the rule allows no start there.
+/// The HP of a hero who starts at (r, c), before entering it; dead if the rule allows no start there.
 inline Hp hp_at_start(const Cave& cave, StartRule rule, int r, int c) {
     if (rule == StartRule::entrance && cave.entrance) return Cell{r, c} == *cave.entrance ? cave.hp : dead;
     const bool on_border = entry(cave.gains, r - 1, c) == rock || entry(cave.gains, r + 1, c) == rock ||

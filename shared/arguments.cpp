@@ -6,6 +6,8 @@
 #include "shared/text.hpp"
 
 #ifdef _WIN32
+#include <filesystem>
+
 extern "C" int __wgetmainargs(int* count, wchar_t*** words, wchar_t*** environment, int expand, int* mode);
 #endif
 
@@ -23,8 +25,8 @@ std::vector<std::string> command_line(int argc, char** argv) {
     if (__wgetmainargs(&argc, &wide, &environment, 0, &mode) == 0) {
         std::vector<std::string> words;
         for (int at = 1; at < argc; ++at) {
-            const std::size_t size = 2 * std::wstring_view(wide[at]).size();
-            append_utf8(words.emplace_back(), {reinterpret_cast<const char*>(wide[at]), size}, {.unit = 2});
+            const std::u8string word = std::filesystem::path(wide[at]).u8string();
+            words.emplace_back(word.begin(), word.end());
         }
         return words;
     }

@@ -2,37 +2,35 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdio>
+#include <cstdint>
 #include <filesystem>
+#include <fstream>
+#include <istream>
 #include <memory>
-#include <span>
+#include <ostream>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace shared {
 
-/// Closes any stream but the standard ones.
-struct CloseFile {
-    void operator()(std::FILE* file) const;
-};
-using File = std::unique_ptr<std::FILE, CloseFile>;
-
 /// A path written in UTF-8, as the system takes it.
 std::filesystem::path native_path(const std::string& path);
 
+/// What a message calls an input.
+std::string input_name(const std::string& path);
+
 /// Opens a file for reading bytes, or throws BadInput.
-File open_input(const std::string& path);
+std::unique_ptr<std::istream> open_input(const std::string& path);
 
-/// Whether a regular file stands behind a stream, and not a pipe or a device.
-bool is_regular_file(std::FILE* file);
+/// Whether an input is a regular file, and not a pipe or a device.
+bool is_regular_input(const std::string& path);
 
-/// Fills `room` and returns the bytes read, which are fewer only at the end of the file. An error throws.
-std::size_t read_bytes(std::FILE* file, std::span<char> room, const std::string& name);
+/// Replaces `bytes` with the next `count`, which are fewer only at the end of the file. An error throws.
+void read_bytes(std::istream& input, std::size_t count, std::string& bytes, const std::string& name);
 
 /// Every byte of a file. Throws BadInput if it cannot be opened, or has more than `limit` bytes.
-std::string read_file(const std::string& path);
-std::string read_file(const std::string& path, std::size_t limit);
+std::string read_file(const std::string& path, std::size_t limit = SIZE_MAX);
 
 /// Whether writing to `path` writes to the standard output.
 bool is_standard_output(const std::string& path);
@@ -45,8 +43,8 @@ struct FileUse {
 /// Throws BadInput if an output would land on an input or on another output, under whatever name.
 void check_apart(const std::vector<FileUse>& inputs, const std::vector<FileUse>& outputs);
 
-/// A regular file is written as a draft beside it, which takes its place on commit(), so a failure or an
-/// interrupt leaves it as it was. A link is followed; a device or a pipe is written directly. Failures throw.
+/// A regular file is written as a draft beside it, which takes its place on commit(), so a failure leaves it
+/// as it was. A link is followed, and a device or a pipe is written directly. Failures throw.
 class OutputFile {
 public:
     explicit OutputFile(std::string path);
@@ -65,7 +63,8 @@ private:
     std::string path_;
     std::filesystem::path target_;  // path_, with links followed
     std::filesystem::path draft_;   // empty when writing directly
-    File file_;
+    std::ofstream file_;
+    std::ostream& output_;  // file_ or std::cout
 };
 
 }  // namespace shared

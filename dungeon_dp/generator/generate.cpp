@@ -1,4 +1,4 @@
-#include "dungeon_dp/generate.hpp"
+#include "dungeon_dp/generator/generate.hpp"
 
 #include <algorithm>
 #include <string>
@@ -19,10 +19,8 @@ bool leads_into(Cell cell, Cell exit) {
     return cell == exit + Cell{1, 0} || cell == exit + Cell{0, 1};
 }
 
-/// The gain of the two cells that lead into F, if the recipe lets nobody through.
-std::optional<Hp> guard(const Recipe& recipe) {
-    if (recipe.outcome == Outcome::impossible) return rock;
-    if (recipe.outcome != Outcome::deadly) return std::nullopt;
+/// The gain of the two cells that lead into F in an impossible cave.
+Hp guard(const Recipe& recipe) {
     const Hp most_potions = recipe.header.rows + recipe.header.columns;  // no path has so many cells
     return -(recipe.header.hp + most_potions * recipe.healing);
 }
@@ -80,11 +78,12 @@ void check(const Recipe& recipe) {
         require(start != recipe.exit && start.row >= recipe.exit.row && start.column >= recipe.exit.column,
                 "this cave cannot be solvable: no moves up and left lead from the start to F");
     }
-    if (guard(recipe) && recipe.entrance) {
-        require(!leads_into(start, recipe.exit), "this cave cannot be impossible: I is one step from F");
+    if (recipe.outcome == Outcome::impossible) {
+        require(!recipe.entrance || !leads_into(start, recipe.exit),
+                "this cave cannot be impossible: I is one step from F");
+        require(guard(recipe) >= -max_value,
+                "the monsters that guard F would take over 10^9 HP; lower the HP or the healing");
     }
-    require(recipe.outcome != Outcome::deadly || guard(recipe) >= -max_value,
-            "this cave cannot be deadly: its guards would take over 10^9 HP; lower the HP or the healing");
 }
 
 void generate(const Recipe& recipe, const std::function<void(std::string_view)>& write) {
@@ -102,7 +101,7 @@ void generate(const Recipe& recipe, const std::function<void(std::string_view)>&
             Hp gain = is_marked ? 0 : random_gain(recipe, random);
             if (recipe.outcome == Outcome::solvable && cell == path.cell())
                 gain = path.make_safe(gain, random);
-            if (leads_into(cell, recipe.exit)) gain = guard(recipe).value_or(gain);
+            if (recipe.outcome == Outcome::impossible && leads_into(cell, recipe.exit)) gain = guard(recipe);
             if (is_marked) {
                 line += cell == recipe.exit ? 'F' : 'I';
             } else {

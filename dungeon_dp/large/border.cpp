@@ -1,4 +1,4 @@
-#include "dungeon_dp/border.hpp"
+#include "dungeon_dp/large/border.hpp"
 
 #include <algorithm>
 #include <numeric>

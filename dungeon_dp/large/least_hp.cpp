@@ -1,10 +1,10 @@
-#include "dungeon_dp/least_hp.hpp"
+#include "dungeon_dp/large/least_hp.hpp"
 
 #include <algorithm>
 #include <span>
 #include <vector>
 
-#include "dungeon_dp/border.hpp"
+#include "dungeon_dp/large/border.hpp"
 
 namespace cave {
 namespace {

@@ -1,37 +1,33 @@
-#include "dungeon_dp/solve.hpp"
+#include "dungeon_dp/large/solve.hpp"
 
 #include <algorithm>
 
-#include "dungeon_dp/border.hpp"
-#include "dungeon_dp/recurrence.hpp"
-#include "dungeon_dp/trail.hpp"
+#include "dungeon_dp/large/border.hpp"
+#include "dungeon_dp/large/recurrence.hpp"
+#include "dungeon_dp/large/trail.hpp"
 
 namespace cave {
 namespace {
 
 /// Nothing tells whether a file has an I until it turns up. So the climb sets out under the border rule,
-/// and begins afresh at I if that is where the student must start.
+/// and begins afresh at I if that is where the path must start.
 class Climb {
 public:
-    Climb(const Header& header, StartRule rule, Hp starting_hp, shared::Grid<Hp>* table)
+    Climb(const Header& header, StartRule rule, Hp starting_hp)
         : header_(header),
           rule_(rule),
           starting_hp_(starting_hp),
           best_(static_cast<std::size_t>(header.columns), dead),
-          trail_(header),
-          table_(table) {
-        clear_table();
-    }
+          trail_(header) {}
 
     void take(const RowInCave& place) {
         if (place.row.entrance && rule_ == StartRule::entrance) start_at({place.index, *place.row.entrance});
-        if (exit_ && table_ == nullptr) return;  // no path to F crosses a row above it
+        if (exit_) return;  // no path to F crosses a row above it
 
         if (!entrance_) offer_border_starts(place);
         climb_row(place.row.gains, best_, trail_.from_right());
         trail_.keep_row();
         if (!entrance_) carry_origins();
-        if (table_ != nullptr) std::copy(best_.begin(), best_.end(), &(*table_)[{place.index, 0}]);
 
         if (place.row.exit) reach_exit({place.index, *place.row.exit});
     }
@@ -47,12 +43,7 @@ private:
         entrance_ = entrance;
         hp_left_ = dead;
         std::fill(best_.begin(), best_.end(), dead);
-        clear_table();
         offer_start(best_[static_cast<std::size_t>(entrance.column)], starting_hp_);
-    }
-
-    void clear_table() {
-        if (table_ != nullptr) *table_ = {header_.rows, header_.columns, dead};
     }
 
     void offer_border_starts(const RowInCave& place) {
@@ -89,7 +80,6 @@ private:
 
     std::vector<Hp> best_;
     Trail trail_;
-    shared::Grid<Hp>* table_;  // null unless the caller wants every row of best_
     std::vector<std::size_t> starts_;
     std::vector<int> origins_;  // cells, numbered row by row
 
@@ -101,19 +91,8 @@ private:
 
 }  // namespace
 
-Cave read_cave(CaveFile& file) {
-    Cave cave;
-    cave.hp = file.header().hp;
-    file.sweep(Order::top_down, [&](const RowInCave& place) {
-        cave.gains.push_back(place.row.gains);
-        if (place.row.entrance) cave.entrance = {place.index, *place.row.entrance};
-        if (place.row.exit) cave.exit = {place.index, *place.row.exit};
-    });
-    return cave;
-}
-
-Solution solve(CaveFile& file, StartRule rule, Hp starting_hp, shared::Grid<Hp>* table) {
-    Climb climb(file.header(), rule, starting_hp, table);
+Solution solve_large(CaveFile& file, StartRule rule, Hp starting_hp) {
+    Climb climb(file.header(), rule, starting_hp);
     file.sweep(Order::bottom_up, [&](const RowInCave& place) { climb.take(place); });
     return climb.solution();
 }

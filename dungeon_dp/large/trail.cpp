@@ -1,4 +1,4 @@
-#include "dungeon_dp/trail.hpp"
+#include "dungeon_dp/large/trail.hpp"
 
 #include <bit>
 #include <cassert>

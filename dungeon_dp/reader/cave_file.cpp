@@ -1,27 +1,35 @@
 #include "dungeon_dp/reader/cave_file.hpp"
 
-#include <algorithm>
 #include <array>
+#include <cstdint>
+#include <optional>
 #include <utility>
 
-#include "dungeon_dp/reader/comments.hpp"
 #include "dungeon_dp/reader/fields.hpp"
 #include "dungeon_dp/reader/plain_row.hpp"
+#include "dungeon_dp/reader/remarks.hpp"
 #include "dungeon_dp/reader/vector_row.hpp"
-#include "shared/program.hpp"
 
 namespace cave {
 namespace {
 
-/// The bytes beyond which a line is looked into before it is held whole.
-std::size_t roomy_row(const Header& header) {
-    return 1'000'000 + 16 * static_cast<std::size_t>(header.columns);
-}
+constexpr const char* rock_advice =
+    "; # may be rock or open a comment, so write X for rock, and put // before a comment";
 
 void ignore_row(const RowInCave& /*place*/) {}
 
 std::string counted(std::int64_t count, const std::string& noun) {
     return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
+std::string size_in_words(const Header& header) {
+    return counted(header.rows, "row") + " of " + counted(header.columns, "cell");
+}
+
+/// How to mend a line that was taken for a row and is none.
+const char* remark_advice(std::string_view line) {
+    return line.find('#') == std::string_view::npos ? "; if this line is a remark, put // before it"
+                                                    : rock_advice;
 }
 
 /// Notes the line of the cave's only I or only F.
@@ -34,35 +42,13 @@ void note_mark(char mark, std::int64_t line, std::optional<std::int64_t>& first_
 
 }  // namespace
 
-CaveFile::CaveFile(Source source) : source_(std::move(source)) {
-    const std::vector<Heading> headings = find_headings(source_);
-    heading_ = headings.size() == 1 ? headings.front() : only_fit(headings);
-    if (source_.is_pipe()) sweep_down(ignore_row);
-    const auto cells = static_cast<std::uint64_t>(std::int64_t{header().rows} * header().columns);
-    if (source_.code_units() < 2 * cells) report_first_fault();  // a cell takes a character and a separator
-}
-
-/// Reads the whole file under each of several headings, and returns the one that its rows fit.
-Heading CaveFile::only_fit(const std::vector<Heading>& headings) {
-    std::vector<Heading> fits;
-    for (const Heading& heading : headings) {
-        heading_ = heading;
-        try {
-            sweep_down(ignore_row);
-            fits.push_back(heading);
-        } catch (const shared::BadInput&) {  // then that line is a title or a row
-        }
+CaveFile::CaveFile(Source source) : source_(std::move(source)), top_(find_header(source_)) {
+    if (!source_.is_whole()) sweep_down(ignore_row);
+    if (source_.size() < std::int64_t{header().rows} * header().columns) {
+        refuse_line(source_, top_.end.line,
+                    "the file is too short for the " + size_in_words(header()) +
+                        " of this header; if the line is a title, put // before it");
     }
-    if (fits.size() == 1) return fits.front();
-    if (fits.size() > 1) {
-        refuse_line(source_, fits[0].line,
-                    "this line or line " + std::to_string(fits[1].line) +
-                        " may be the header; remove it, or leave only its three numbers");
-    }
-    // The fault is told for the last, unless that may be a row of an earlier one.
-    heading_ = *std::find_if(headings.begin(), headings.end() - 1,
-                             [](const Heading& heading) { return heading.header.columns == 3; });
-    report_first_fault();
 }
 
 void CaveFile::sweep(Order order, const Visitor& visit) {
@@ -74,41 +60,36 @@ void CaveFile::sweep(Order order, const Visitor& visit) {
 }
 
 void CaveFile::sweep_down(const Visitor& visit) {
-    Lines lines(source_, Order::top_down);
+    Lines lines(source_, top_.end, Order::top_down);
     try {
-        for (std::int64_t count = 0; count < heading_.text_lines; ++count) lines.next();
-        lines.watch(roomy_row(header()), [&](std::string_view start) { check_start_of_row(start); });
-        const bool has_exit = read_rows(lines, lines.next(), Order::top_down, visit);
-        if (const std::optional<std::string_view> extra = skip_notes(lines))
-            throw BadLine("an extra row: " + promise(header().rows, "row") + rock_advice(*extra));
-        if (!has_exit) refuse_line(source_, heading_.line, "the cave has no exit F");
+        lines.next();
+        const bool has_exit = read_rows(lines, Order::top_down, visit);
+        skip_notes(lines);
+        if (!lines.at_end()) throw BadLine("an extra row: " + promise() + remark_advice(lines.raw()));
+        if (!has_exit) refuse_line(source_, top_.end.line, "the cave has no exit F");
     } catch (const BadLine& fault) {
-        refuse_line(source_, lines.number(), fault.what());
+        refuse_line(source_, lines.place().line, fault.what());
     }
-    is_checked_ = true;
 }
 
 void CaveFile::sweep_up(const Visitor& visit) {
-    Lines lines(source_, Order::bottom_up);
-    lines.watch(roomy_row(header()), [&](std::string_view /*end*/) {
-        if (!is_checked_) sweep_down(ignore_row);
-    });
     try {
-        const bool has_exit = read_rows(lines, skip_notes(lines), Order::bottom_up, visit);
-        // Above the first row there may be comments, and then there must be the heading and no more.
-        std::optional<std::string_view> line = lines.next();
-        while (line && without_comment(*line, columns()).empty()) line = lines.next();
-        std::int64_t count = 0;
-        for (; line && count <= heading_.text_lines; line = lines.next()) ++count;
-        if (!has_exit || count != heading_.text_lines) report_first_fault();
+        Lines lines(source_, top_.end, Order::bottom_up);
+        lines.next();
+        skip_notes(lines);
+        const bool has_exit = read_rows(lines, Order::bottom_up, visit);
+        Row extra;
+        while (!lines.at_end() && !read_row(lines, extra)) lines.skip();
+        if (has_exit && lines.at_end()) return;
     } catch (const BadLine&) {
-        report_first_fault();
+        // From below, neither a line's number is known nor whether an earlier line is wrong too.
     }
+    sweep_down(ignore_row);  // names the first fault
+    throw std::runtime_error(source_.name() + ": changed while it was being read");
 }
 
-/// Reads as many rows as the header promises, from `line` on, and tells whether they hold an F.
-bool CaveFile::read_rows(Lines& lines, std::optional<std::string_view> line, Order order,
-                         const Visitor& visit) {
+/// Reads as many rows as the header promises, and tells whether they hold an F.
+bool CaveFile::read_rows(Lines& lines, Order order, const Visitor& visit) {
     // A row is shown once the next has been read, so three are alive at a time.
     std::array<Row, 3> window;
     const auto row_at = [&](int count) { return &window[static_cast<std::size_t>(count) % window.size()]; };
@@ -119,75 +100,74 @@ bool CaveFile::read_rows(Lines& lines, std::optional<std::string_view> line, Ord
     };
     std::optional<std::int64_t> entrance_line;
     std::optional<std::int64_t> exit_line;
-    std::string doubt;  // about the last comment that a # opens, which may have been a row
+    std::int64_t hash_line = 0;  // the last comment that a # opens, which may have been meant as a row
     for (int count = 0; count < header().rows; ++count) {
         Row& row = *row_at(count);
-        if (count > 0) line = lines.next();
-        for (; line && !read_row(*line, row); line = lines.next()) {
-            if (line->find('#') < line->find("//"))
-                doubt = "; line " + std::to_string(lines.number()) + " was skipped" + rock_advice(*line);
+        for (; !lines.at_end() && !read_row(lines, row); lines.skip()) {
+            if (first_field(lines.raw()).starts_with('#')) hash_line = lines.place().line;
         }
-        if (!line) {
-            throw BadLine("rows are missing: the file ends after " + std::to_string(count) + ", but " +
-                          promise(header().rows, "row") + doubt);
+        if (lines.at_end()) {
+            std::string fault =
+                "rows are missing: the file ends after " + std::to_string(count) + ", but " + promise();
+            if (hash_line > 0) fault += "; line " + std::to_string(hash_line) + " was skipped" + rock_advice;
+            throw BadLine(fault);
         }
-        if (row.entrance) note_mark('I', lines.number(), entrance_line);
-        if (row.exit) note_mark('F', lines.number(), exit_line);
+        if (row.entrance) note_mark('I', lines.place().line, entrance_line);
+        if (row.exit) note_mark('F', lines.place().line, exit_line);
         if (count > 0) show(count - 1);
+        lines.next();
     }
     show(header().rows - 1);
     return exit_line.has_value();
 }
 
 /// False if the line is a comment.
-bool CaveFile::read_row(std::string_view line, Row& row) {
-    const auto read_fast = [&](std::string_view text) {
-        return has_vector_reader() ? read_vector_row(text, columns(), row)
-                                   : word_reader_.read(text, columns(), row);
-    };
-    if (read_fast(line)) return true;
-    const std::string_view text = without_comment(line, columns());
-    if (text.empty()) return false;
-    if (text != line && read_fast(text)) return true;
-    try {
-        const std::size_t cells = read_plain_row(text, columns(), row);
-        if (cells == columns()) return true;
+bool CaveFile::read_row(const Lines& lines, Row& row) {
+    if (read_fast(lines.raw(), row)) return true;
+    const std::string text = lines.text();
+    const std::string_view cells = without_comment(text, columns());
+    if (cells.empty()) return false;
+    if (!read_fast(cells, row)) read_slowly(cells, row);
+    return true;
+}
+
+bool CaveFile::read_fast(std::string_view line, Row& row) {
+    return has_vector_reader() ? read_vector_row(line, columns(), row)
+                               : word_reader_.read(line, columns(), row);
+}
+
+void CaveFile::read_slowly(std::string_view line, Row& row) const try {
+    const std::size_t cells = read_plain_row(line, columns(), row);
+    if (cells != columns()) {
         throw BadLine(std::string(cells < columns() ? "a short" : "a long") + " row: it has " +
-                      counted(static_cast<std::int64_t>(cells), "cell") + ", but " +
-                      promise(header().columns, "column"));
-    } catch (const BadLine& fault) {
-        throw BadLine(fault.what() + std::string(rock_advice(text)));
+                      counted(static_cast<std::int64_t>(cells), "cell") + ", but " + promise());
+    }
+} catch (const BadLine& fault) {
+    const bool may_be_remark = line.find('#') != std::string_view::npos || is_note(line, columns());
+    throw BadLine(fault.what() + std::string(may_be_remark ? remark_advice(line) : ""));
+}
+
+void CaveFile::skip_notes(Lines& lines) const {
+    for (std::size_t notes = 0; !lines.at_end() && is_note(lines.text(), columns()); lines.skip()) {
+        if (++notes > max_remarks) throw BadLine("more than 999 lines of notes below the rows");
     }
 }
 
-/// Refuses a row whose start is enough to prove it wrong.
-void CaveFile::check_start_of_row(std::string_view start) {
-    // The last field may be cut short, which does no harm to a long one.
-    if (const std::size_t gap = start.find_last_of(" \t,;"); gap + 16 > start.size())
-        start = start.substr(0, gap);
-    start = without_comment(start, columns());
-    if (Row row; read_plain_row(start, columns(), row) > columns())
-        throw BadLine("a long row: it has too many cells; " + promise(header().columns, "column"));
+std::string CaveFile::promise() const {
+    const std::string line = "line " + std::to_string(top_.end.line);
+    const std::string advice = top_.has_note ? "; if " + line + " is a title, put // before it" : "";
+    return "the header on " + line + " promises " + size_in_words(header()) + advice;
 }
 
-/// The next line that is not a note.
-std::optional<std::string_view> CaveFile::skip_notes(Lines& lines) {
-    int notes = 0;
-    while (const std::optional<std::string_view> line = lines.next()) {
-        if (!is_note(*line, columns())) return line;
-        if (++notes > most_skipped_lines) throw BadLine("more than 999 lines of notes below the rows");
-    }
-    return std::nullopt;
-}
-
-/// From below, neither a line's number is known nor whether an earlier line is wrong too: read it again.
-void CaveFile::report_first_fault() {
-    sweep_down(ignore_row);
-    throw std::runtime_error(source_.name() + ": changed while it was being read");
-}
-
-std::string CaveFile::promise(int count, const std::string& noun) const {
-    return "the header on line " + std::to_string(heading_.line) + " promises " + counted(count, noun);
+Cave read_cave(CaveFile& file, Hp starting_hp) {
+    Cave cave;
+    cave.hp = starting_hp;
+    file.sweep(Order::top_down, [&](const RowInCave& place) {
+        cave.gains.push_back(place.row.gains);
+        if (place.row.entrance) cave.entrance = {place.index, *place.row.entrance};
+        if (place.row.exit) cave.exit = {place.index, *place.row.exit};
+    });
+    return cave;
 }
 
 }  // namespace cave

@@ -1,11 +1,10 @@
 // A cave file, checked in full and handed over row by row, in either order, without being held in memory.
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <functional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "dungeon_dp/cave.hpp"
 #include "dungeon_dp/reader/header.hpp"
@@ -21,30 +20,31 @@ public:
     using Visitor = std::function<void(const RowInCave&)>;
 
     /// Reads the header, and makes sure that the file is long enough for the cells that it promises.
-    /// A long pipe is checked in full as it arrives, so that none of it is kept beyond a fault.
+    /// A pipe is checked as it arrives, so that an endless one is dropped at its first bad line.
     explicit CaveFile(Source source);
 
-    const Header& header() const { return heading_.header; }
+    const Header& header() const { return top_.header; }
 
     /// Shows `visit` every row. A fault may come to light after any number of them. O(file size).
     void sweep(Order order, const Visitor& visit);
 
 private:
-    Heading only_fit(const std::vector<Heading>& headings);
     void sweep_down(const Visitor& visit);
     void sweep_up(const Visitor& visit);
-    bool read_rows(Lines& lines, std::optional<std::string_view> line, Order order, const Visitor& visit);
-    bool read_row(std::string_view line, Row& row);
-    void check_start_of_row(std::string_view start);
-    std::optional<std::string_view> skip_notes(Lines& lines);
-    [[noreturn]] void report_first_fault();
+    bool read_rows(Lines& lines, Order order, const Visitor& visit);
+    bool read_row(const Lines& lines, Row& row);
+    bool read_fast(std::string_view line, Row& row);
+    void read_slowly(std::string_view line, Row& row) const;
+    void skip_notes(Lines& lines) const;
     std::size_t columns() const { return static_cast<std::size_t>(header().columns); }
-    std::string promise(int count, const std::string& noun) const;
+    std::string promise() const;
 
     Source source_;
-    Heading heading_;
-    bool is_checked_ = false;  // a sweep from the top has found no fault
+    HeaderLine top_;
     WordReader word_reader_;
 };
+
+/// The whole cave, for the textbook's solver.
+Cave read_cave(CaveFile& file, Hp starting_hp);
 
 }  // namespace cave

@@ -6,7 +6,6 @@
 #include <string_view>
 
 #include "dungeon_dp/cave.hpp"
-#include "shared/text.hpp"
 
 namespace cave {
 
@@ -17,7 +16,7 @@ constexpr bool is_delimiter(char c) {
 
 /// A page break comes with text from a PDF, and Ctrl-Z ends a DOS file.
 constexpr bool is_separator(char c) {
-    return c == ' ' || c == '\t' || c == shared::odd_space || c == '\f' || c == '\x1A' || is_delimiter(c);
+    return c == ' ' || c == '\t' || c == '\v' || c == '\f' || c == '\x1A' || is_delimiter(c);
 }
 
 constexpr bool is_digit(char c) {
@@ -35,6 +34,10 @@ struct Field {
 /// Removes the first field from a trimmed line.
 Field take_field(std::string_view& line);
 
+inline std::string_view first_field(std::string_view line) {
+    return take_field(line).text;
+}
+
 /// 'I', 'F', or 'X' for rock, if the field is one of those in any spelling.
 std::optional<char> as_mark(std::string_view text);
 
@@ -45,7 +48,7 @@ std::optional<Hp> as_integer(std::string_view text);
 bool is_fraction(std::string_view text);
 
 /// A letter for each field of a trimmed line: n for a number, even a fraction, the field itself for I, F or
-/// rock, and w for a word, which is anything else. `F 0 -5 # top row` has the shape `Fnn#ww`.
+/// rock, and w for anything else. `F 0 -5 # top row` has the shape `Fnn#ww`.
 std::string shape_of(std::string_view line, std::size_t most_fields = std::string::npos);
 
 inline bool is_only_cells(std::string_view shape) {

@@ -1,26 +1,24 @@
-// The line `rows columns HP`, and how it is told from a title above it.
+// The header is the first line that opens with three whole numbers, `rows columns HP`. The lines above it are
+// titles, and each is skipped only if it can be neither a row nor a mistyped header.
 #pragma once
 
 #include <cstdint>
 #include <string>
-#include <vector>
 
 #include "dungeon_dp/cave.hpp"
+#include "dungeon_dp/reader/lines.hpp"
 #include "dungeon_dp/reader/source.hpp"
 
 namespace cave {
 
-inline constexpr int most_skipped_lines = 999;  // of titles above the header, and of notes below the rows
-
-struct Heading {
+struct HeaderLine {
     Header header;
-    std::int64_t line = 0;        // the header's
-    std::int64_t text_lines = 0;  // the header and the lines above it, blank ones not counted
+    Place end;              // of its text
+    bool has_note = false;  // then it may have been meant as a title
 };
 
-/// The lines that may be the header, from the top: those that open with three numbers, down to the first
-/// line of nothing but cells. The rows decide among them. Throws BadInput if there is none.
-std::vector<Heading> find_headings(Source& source);
+/// Throws BadInput if there is no header, or a line above it cannot be skipped.
+HeaderLine find_header(Source& source);
 
 /// Why a cave cannot have this size; empty if it can.
 std::string size_fault(std::int64_t rows, std::int64_t columns);

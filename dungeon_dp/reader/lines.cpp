@@ -12,60 +12,69 @@ void refuse_line(const Source& source, std::int64_t line, const std::string& cau
     throw shared::BadInput(source.name() + ":" + std::to_string(line) + ": " + cause);
 }
 
-Lines::Lines(Source& source, Order order)
-    : source_(source), order_(order), block_(order == Order::top_down ? 0 : source.block_count()) {}
+Lines::Lines(Source& source, Place first, Order order)
+    : source_(source),
+      order_(order),
+      begin_(first.offset),
+      end_(order == Order::top_down ? INT64_MAX : source.size()),
+      block_size_(source.block_size()),
+      place_{first.offset, first.line - 1} {}
 
-std::optional<std::string_view> Lines::next() {
-    while (const std::optional<std::string_view> line = next_as_saved()) {
-        if (const std::string_view text = trimmed(*line); !text.empty()) return text;
+void Lines::next() {
+    raw_ = {};
+    while (raw_.empty()) {
+        ++place_.line;
+        while (ahead_.empty()) {
+            if (!read_block()) return;
+        }
+        if (place_.line > 10'000'000) throw BadLine("the file is past the limit of 10,000,000 lines");
+        saved_ = ahead_.back();
+        ahead_.pop_back();
+        place_.offset = block_offset_ + (saved_.data() - block_.data());
+        raw_ = trimmed(saved_);
+        if (raw_.empty()) count_skipped();
     }
-    return std::nullopt;
 }
 
-std::optional<std::string_view> Lines::next_as_saved() {
-    constexpr std::size_t longest_line = 64'000'000;
-    if (finished_) return std::nullopt;
-    ++number_;
-    if (piece_ + 1 < pieces_.size()) return pieces_[piece_++];
-
-    if (order_ == Order::top_down) joined_.clear();
-    room_ = joined_.size();
-    while (piece_ + 1 == pieces_.size()) {
-        const std::string_view part = join(pieces_.back());
-        if (part.size() > longest_line) throw BadLine("the line is longer than the limit of 64 MB");
-        if (look_ && part.size() > watched_size_ && part.size() - pieces_.back().size() <= watched_size_)
-            look_(part);
-        finished_ = !split_next_block();
-        if (finished_) return part;
-    }
-    return join(pieces_[piece_++]);
+void Lines::skip() {
+    count_skipped();
+    next();
 }
 
-bool Lines::split_next_block() {
-    if (order_ == Order::bottom_up && block_ == 0) return false;
-    const auto block = source_.text(order_ == Order::top_down ? block_++ : --block_);
-    if (!block) return false;
-    std::string_view text = *block;
-    if (after_cr_ && text.starts_with('\n')) text.remove_prefix(1);  // a CRLF that two blocks share
-    after_cr_ = order_ == Order::top_down && text.ends_with('\r');
+std::string Lines::text() const {
+    if (raw_.find('\0') != std::string_view::npos) throw BadLine(shared::zero_byte_fault);
+    std::string text = shared::plain(raw_);
+    text.resize(trimmed(text).size());
+    return text;
+}
 
-    pieces_ = shared::split_lines(text);
-    if (text.empty() || text.back() == '\n' || text.back() == '\r') pieces_.emplace_back("");
-    if (order_ == Order::bottom_up) std::reverse(pieces_.begin(), pieces_.end());
-    piece_ = 0;
+void Lines::count_skipped() {
+    skipped_ += saved_.size() + 1;
+    if (skipped_ > max_text) throw BadLine("the blank lines and comments are past the limit of 64 MB");
+}
+
+/// The line that a block's far end may cut is left for the next block, which is larger if no other fitted.
+bool Lines::read_block() {
+    if (begin_ >= end_) return false;
+    const std::int64_t count = std::min(static_cast<std::int64_t>(block_size_), end_ - begin_);
+    block_offset_ = order_ == Order::top_down ? begin_ : end_ - count;
+    source_.read(block_offset_, static_cast<std::size_t>(count), block_);
+    ahead_ = shared::split_lines(block_);
+    if (block_.size() < block_size_) {
+        begin_ = end_;
+    } else if (ahead_.size() == 1) {
+        if (block_size_ >= max_text) throw BadLine("the line is longer than the limit of 64 MB");
+        block_size_ *= 2;
+        ahead_.clear();
+    } else if (order_ == Order::top_down) {
+        begin_ = block_offset_ + (ahead_.back().data() - block_.data());
+        ahead_.pop_back();
+    } else {
+        end_ = block_offset_ + (ahead_[1].data() - block_.data());
+        ahead_.erase(ahead_.begin());
+    }
+    if (order_ == Order::top_down) std::reverse(ahead_.begin(), ahead_.end());
     return true;
-}
-
-std::string_view Lines::join(std::string_view piece) {
-    if (order_ == Order::top_down) return joined_.append(piece);
-    if (room_ < piece.size()) {
-        const std::size_t more = std::max(piece.size(), joined_.size() / 2);
-        joined_.insert(0, more, ' ');
-        room_ += more;
-    }
-    room_ -= piece.size();
-    piece.copy(&joined_[room_], piece.size());
-    return std::string_view(joined_).substr(room_);
 }
 
 }  // namespace cave

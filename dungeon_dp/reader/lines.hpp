@@ -1,14 +1,11 @@
-// The lines of a source, from the first down or from the last up, a block at a time.
+// The lines of a source, from some line down to the end or from the end up to that line, a block at a time.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
-#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "dungeon_dp/reader/source.hpp"
@@ -26,43 +23,50 @@ public:
 /// Throws BadInput, as `file:line: cause`.
 [[noreturn]] void refuse_line(const Source& source, std::int64_t line, const std::string& cause);
 
+/// Where a line starts, and its number.
+struct Place {
+    std::int64_t offset = 0;
+    std::int64_t line = 1;
+};
+
 class Lines {
 public:
-    Lines(Source& source, Order order);
+    /// The lines from `first` to the end. Reading them bottom up requires a source that is whole.
+    Lines(Source& source, Place first, Order order);
 
-    /// The next line that is not blank, trimmed, and valid until the next call. Throws BadLine for one that
-    /// no row could need.
-    std::optional<std::string_view> next();
+    /// Moves to the next line that is not blank, or at first to the first. Throws BadLine past a limit.
+    void next();
 
-    /// The number of the line being read, when reading from the top.
-    std::int64_t number() const { return number_; }
+    /// The same, from a line that is not a row. There is a limit to those.
+    void skip();
 
-    /// Once a line has run past `size` bytes, shows `look` the part read so far, before more of it is held.
-    void watch(std::size_t size, std::function<void(std::string_view)> look) {
-        watched_size_ = size;
-        look_ = std::move(look);
-    }
+    bool at_end() const { return raw_.empty(); }
+
+    /// The line as it was saved, but trimmed. The fast readers try this first.
+    std::string_view raw() const { return raw_; }
+
+    /// The line in plain characters, trimmed. Throws BadLine for a zero byte.
+    std::string text() const;
+
+    /// Where the line is, when reading top down.
+    Place place() const { return place_; }
 
 private:
-    std::optional<std::string_view> next_as_saved();
-    bool split_next_block();
-    std::string_view join(std::string_view piece);
+    void count_skipped();
+    bool read_block();
 
     Source& source_;
     Order order_;
-    std::size_t block_;
-    bool after_cr_ = false;
-    bool finished_ = false;
-    std::int64_t number_ = 0;
-
-    // A block's line ends cut it into pieces. The last in reading order goes on in the next block.
-    std::vector<std::string_view> pieces_{""};
-    std::size_t piece_ = 0;
-    std::string joined_;  // a line that spans blocks. Read from below, it grows into `room_` at its front
-    std::size_t room_ = 0;
-
-    std::size_t watched_size_ = 0;
-    std::function<void(std::string_view)> look_;
+    std::int64_t begin_;  // these two enclose the bytes that no block has held
+    std::int64_t end_;
+    std::size_t block_size_;
+    std::string block_;
+    std::int64_t block_offset_ = 0;
+    std::vector<std::string_view> ahead_;  // the block's unread lines, with the next one last
+    std::string_view saved_;
+    std::string_view raw_;
+    Place place_;
+    std::size_t skipped_ = 0;  // bytes
 };
 
 }  // namespace cave

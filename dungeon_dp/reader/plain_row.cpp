@@ -62,7 +62,7 @@ private:
         if (gap == ',' && is_digit(before.back()) && is_digit(after[0]))
             doubt_ = pair(',') + " may be a fraction or two cells; use whole numbers";
         // Where only blanks part the cells, "5 100" is two of them. In a spreadsheet's row it may be one.
-        if ((gap != ' ' && gap != shared::odd_space) || !(has_delimiter_ || after == "000")) return;
+        if (gap != ' ' || !(has_delimiter_ || after == "000")) return;
         const Hp thousands = std::abs(as_integer(before).value_or(0));
         if (thousands > 0 && thousands < 1000 && after.size() == 3 && is_digit(after[0]))
             doubt_ = pair(' ') + " may be one number or two cells; use no space in a number";

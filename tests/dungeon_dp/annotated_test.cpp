@@ -1,4 +1,5 @@
-// Random caves as people annotate them, and then damage them. The reader may refuse, and may never misread.
+// Random caves as people annotate them, and then damage them. The test decides which must be read and which
+// refused, from the way in which it made them.
 
 #include <gtest/gtest.h>
 
@@ -16,43 +17,14 @@ namespace {
 
 using Text = std::vector<std::string>;  // line by line
 
-struct Reading {
-    cave::Hp hp;
-    std::vector<cave::Row> rows;
-
-    friend bool operator==(const Reading&, const Reading&) = default;
-};
-
-std::optional<Reading> read_in(cave::Order order, const std::string& bytes) {
-    try {
-        cave::CaveFile file(cave::Source("cave.txt", bytes, 16));
-        Reading reading{file.header().hp,
-                        std::vector<cave::Row>(static_cast<std::size_t>(file.header().rows))};
-        file.sweep(order, [&](const cave::RowInCave& place) {
-            reading.rows.at(static_cast<std::size_t>(place.index)) = place.row;
-        });
-        return reading;
-    } catch (const shared::BadInput&) {
-        return std::nullopt;
-    }
-}
-
-/// Titles that the first release skipped, and those that came later.
-constexpr std::array old_titles{"Caverna 3",
-                                "Teste 4 3 20",
-                                "03/03/2025",
-                                "4-3-2025 10:30",
-                                "2025",
-                                "sep=;",
-                                "7001 7002 7003 matrículas dos três alunos",
-                                "3 3 # tamanho da caverna",
-                                "2 3 // um exemplo",
-                                "// 4 3 20",
-                                "1 - Caverna com 40 HP"};
-constexpr std::array new_titles{"# 4 3 20", "2 x 3", "# 2", "7001 7002 7003 grupo"};
-constexpr std::array header_notes{" (linhas, colunas, vida)", " # cabeçalho", "// 3", " <- aqui"};
+// No title opens with three numbers, or with two that can be the size of a cave here.
+constexpr std::array titles{"Caverna 3",       "Teste 14 3 20",    "13/03/2025",      "14-3-2025 10:30",
+                            "sep=;",           "-------",          "// 4 3 20",       "20 x 30",
+                            "# 0 1 2 3 4 5 6", "30 x 3 # tamanho", "Caverna de 40 HP"};
+constexpr std::array header_notes{" (linhas, colunas, vida)", " # cabeçalho", "// 3", " <- aqui",
+                                  " I = início"};
 constexpr std::array comments{" # uma linha", " // 1 2", " #nota"};
-constexpr std::array notes{"I = início", "# = rocha", "-5 é monstro", "Resposta: 25", "25 HP", "// 0 0 0"};
+constexpr std::array notes{"I = início", "# = rocha", "Resposta: 25", "É o fim", "// 0 0 0"};
 
 class Annotated : public testing::Test {
 protected:
@@ -66,17 +38,23 @@ protected:
         return choices[below(choices.size())];
     }
 
-    /// A clean cave. It often has three columns, since only then is a row like a header.
+    /// A clean cave. It often has three columns and a first row that would do as the header of the others,
+    /// since that is where a reader can go wrong without noticing.
     Text new_cave() {
-        caves::Model model = caves::random_model(random, 5);
+        model = caves::random_model(random, 5);
         if (model.gains.columns() != 3) model = caves::random_model(random, 3);
+        const bool marks_are_below = model.exit.row > 0 && (!model.entrance || model.entrance->row > 0);
+        if (model.gains.columns() >= 3 && marks_are_below) {
+            model.gains[{0, 0}] = model.gains.rows() - 1;
+            model.gains[{0, 1}] = model.gains.columns();
+            model.gains[{0, 2}] = 50;
+            ++decoys;
+        }
         const std::string bytes = model.text();
-        clean = read_in(cave::Order::top_down, bytes);
         const std::vector<std::string_view> lines = shared::split_lines(bytes);
         return {lines.begin(), lines.end()};
     }
 
-    /// Spells the cells and gaps in any way that the first release read.
     void respell(Text& text) {
         const std::string gap = pick(std::array{" ", "\t", ",", ";", ", ", "any blank"});
         const std::string minus = pick(std::array{"-", "−"});
@@ -102,13 +80,21 @@ protected:
             if (sometimes() && sometimes()) text[line] += pick(comments);
             if (sometimes() && sometimes()) insert(text, line, pick(comments));
         }
-        while (sometimes()) insert(text, 0, sometimes() ? pick(new_titles) : pick(old_titles));
+        while (sometimes()) insert(text, 0, pick(titles));
         while (sometimes()) text.push_back(pick(notes));
     }
 
-    /// A line lost or written twice, an extra row, or a cell lost, added or mistyped.
-    void damage(Text& text) {
-        const std::size_t place = below(text.size());
+    void mistype_header(Text& text) {
+        const std::string rows = std::to_string(model.gains.rows());
+        const std::string columns = std::to_string(model.gains.columns());
+        text[0] = pick(std::array{rows + "x" + columns + " 10", rows + " " + columns,
+                                  rows + " " + columns + " 1O", rows + " " + columns + " 10 4",
+                                  "linhas=" + rows + " colunas=" + columns + " vida=10"});
+    }
+
+    /// A row lost or written twice, a mistyped extra row, or a cell lost, added or mistyped.
+    void damage_row(Text& text) {
+        const std::size_t place = 1 + below(text.size() - 1);
         std::string& line = text[place];
         switch (random.below(6)) {
             case 0:
@@ -118,7 +104,7 @@ protected:
                 insert(text, place, line);
                 break;
             case 2:
-                insert(text, place + below(2), pick(std::array{"# ", "0 "}) + text.back());
+                text.push_back("-3O" + line.substr(std::min(line.find(' '), line.size())));
                 break;
             case 3:
                 line.erase(0, std::min(line.find(' '), line.size()));
@@ -127,27 +113,15 @@ protected:
                 line += " 0";
                 break;
             default:
-                line += "O";
+                line += "?";
         }
     }
 
-    /// The file's cave, which must not depend on the order of reading.
-    std::optional<Reading> read(const Text& text) {
+    std::string saved(const Text& text) {
         const std::string end = pick(std::array{"\n", "\r\n", "\r", "\n\n"});
         std::string bytes;
         for (const std::string& line : text) bytes += line + end;
-        std::optional<Reading> down = read_in(cave::Order::top_down, bytes);
-        EXPECT_TRUE(down == read_in(cave::Order::bottom_up, bytes)) << bytes;
-        return down;
-    }
-
-    /// Damage may leave, by chance, a sound cave whose header was a row. No reader could tell.
-    bool spells_another_cave(const Text& text) {
-        const std::optional<Reading> whole = read(text);
-        const std::optional<Reading> rest = read({text.begin() + 1, text.end()});
-        const bool is_another = (whole && whole != clean) || (rest && rest != clean);
-        other_caves += is_another ? 1 : 0;
-        return is_another;
+        return bytes;
     }
 
     static void insert(Text& text, std::size_t place, std::string line) {
@@ -155,36 +129,41 @@ protected:
     }
 
     shared::Random random{20};
-    std::optional<Reading> clean;
-    int other_caves = 0;
+    caves::Model model;
+    int decoys = 0;
 };
 
-TEST_F(Annotated, ACaveIsReadLikeTheCleanOneOrRefused) {
-    int sound = 0;
-    int refused = 0;  // of the sound ones
-    for (int round = 0; round < 6000; ++round) {
-        Text text = new_cave();
-        const bool is_damaged = round % 2 == 0;
-        if (is_damaged) damage(text);
-        if (text.empty() || (is_damaged && spells_another_cave(text))) continue;
-        respell(text);
-        annotate(text);
-        const std::optional<Reading> reading = read(text);
-        ASSERT_TRUE(!reading || reading == clean) << testing::PrintToString(text);
-        sound += is_damaged ? 0 : 1;
-        refused += is_damaged || reading ? 0 : 1;
-    }
-    EXPECT_LT(refused, sound / 200);  // two headers seldom both fit
-    EXPECT_LT(other_caves, 5);
-}
+constexpr std::array both_orders{cave::Order::top_down, cave::Order::bottom_up};
 
-TEST_F(Annotated, WhatTheFirstReleaseReadIsStillRead) {
+TEST_F(Annotated, ASoundCaveIsReadLikeTheCleanOne) {
     for (int round = 0; round < 3000; ++round) {
         Text text = new_cave();
         respell(text);
-        for (int title = random.below(3); title > 0; --title) insert(text, 0, pick(old_titles));
-        ASSERT_TRUE(clean && read(text) == clean) << testing::PrintToString(text);
+        annotate(text);
+        const std::string bytes = saved(text);
+        for (const cave::Order order : both_orders) {
+            ASSERT_EQ(caves::read(bytes, 16, order), model.text()) << bytes;
+        }
     }
+    EXPECT_GT(decoys, 100);
+}
+
+TEST_F(Annotated, ADamagedCaveIsRefused) {
+    for (int round = 0; round < 3000; ++round) {
+        Text text = new_cave();
+        if (sometimes()) {
+            mistype_header(text);
+        } else {
+            damage_row(text);
+        }
+        respell(text);
+        annotate(text);
+        const std::string bytes = saved(text);
+        for (const cave::Order order : both_orders) {
+            ASSERT_THROW(caves::read(bytes, 16, order), shared::BadInput) << bytes;
+        }
+    }
+    EXPECT_GT(decoys, 100);
 }
 
 }  // namespace

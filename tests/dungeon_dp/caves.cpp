@@ -44,6 +44,19 @@ std::string Model::text() const {
     return text + "\n";
 }
 
+std::string read(std::string_view bytes, std::size_t block_size, cave::Order order) {
+    cave::CaveFile file = file_of(bytes, block_size);
+    Model model;
+    model.gains = {file.header().rows, file.header().columns};
+    model.hp = file.header().hp;
+    file.sweep(order, [&](const cave::RowInCave& place) {
+        std::copy(place.row.gains.begin(), place.row.gains.end(), &model.gains[{place.index, 0}]);
+        if (place.row.entrance) model.entrance = {place.index, *place.row.entrance};
+        if (place.row.exit) model.exit = {place.index, *place.row.exit};
+    });
+    return model.text();
+}
+
 Model random_model(shared::Random& random, int longest) {
     const int rows = 1 + random.below(longest);
     const int columns = 1 + random.below(longest);

@@ -2,12 +2,14 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "dungeon_dp/solve.hpp"
+#include "dungeon_dp/large/solve.hpp"
 #include "shared/grid.hpp"
 #include "shared/random.hpp"
 
@@ -15,14 +17,18 @@ namespace caves {
 
 inline constexpr std::array both_rules{cave::StartRule::entrance, cave::StartRule::border};
 
-inline cave::CaveFile file_of(std::string_view text) {
-    return cave::CaveFile(cave::Source("cave.txt", text));
+inline cave::CaveFile file_of(std::string_view bytes, std::size_t block_size = 4096) {
+    return cave::CaveFile(
+        cave::Source("cave.txt", std::make_unique<std::istringstream>(std::string(bytes)), block_size));
 }
+
+/// What the reader makes of a file, written out as a clean one.
+std::string read(std::string_view bytes, std::size_t block_size, cave::Order order);
 
 inline std::optional<cave::Hp> best_hp(std::string_view text,
                                        cave::StartRule rule = cave::StartRule::entrance) {
     cave::CaveFile file = file_of(text);
-    return cave::solve(cave::read_cave(file), rule).hp_left;
+    return cave::solve(cave::read_cave(file, file.header().hp), rule).hp_left;
 }
 
 /// A cave held whole, with the statement's rules spelt out apart from the solver's.
@@ -35,7 +41,7 @@ struct Model {
     bool is_open(shared::Cell cell) const { return gains.contains(cell) && gains[cell] != cave::rock; }
     bool is_start(shared::Cell cell, cave::StartRule rule) const;
 
-    /// The HP at the end of a path; none if the path breaks a rule or the student dies.
+    /// The HP at the end of a path; none if the path breaks a rule or the hero dies.
     std::optional<cave::Hp> walk(const std::vector<shared::Cell>& path, cave::StartRule rule) const;
 
     std::string text() const;

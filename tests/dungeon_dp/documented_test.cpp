@@ -89,22 +89,22 @@ TEST_F(Documented, ThePictures) {
 }
 
 TEST_F(Documented, TheGenerator) {
-    EXPECT_EQ(output("dungeon_dp generate --rows 3 --columns 12 --rock 15 --outcome solvable --seed 7"),
+    EXPECT_EQ(output("dungeon_dp_generate --rows 3 --columns 12 --rock 15 --outcome solvable --seed 7"),
               "3 12 40\n"
               "F -27 0 0 0 0 0 0 +32 0 -24 +14\n"
               "-1 -27 +16 0 +21 0 -2 0 0 +34 +21 X\n"
               "-31 X 0 0 +19 +20 X +8 X +23 0 I\n");
     EXPECT_EQ(
-        output("dungeon_dp generate --rows 8 --columns 12 --rock 10 --outcome solvable --seed 7 | cksum"),
+        output("dungeon_dp_generate --rows 8 --columns 12 --rock 10 --outcome solvable --seed 7 | cksum"),
         "2265208085 296\n");
-    EXPECT_EQ(output("dungeon_dp generate --entrance none --outcome impossible | cksum"), "253195501 282\n");
+    EXPECT_EQ(output("dungeon_dp_generate --entrance none --outcome impossible | cksum"), "4024598219 288\n");
 }
 
 TEST_F(Documented, WhichOfSeveralBestPathsIsWritten) {
-    EXPECT_EQ(output("dungeon_dp generate --rows 300 --columns 200 --rock 5 --damage 2 --healing 2 --outcome "
+    EXPECT_EQ(output("dungeon_dp_generate --rows 300 --columns 200 --rock 5 --damage 2 --healing 2 --outcome "
                      "solvable | dungeon_dp -o - - | cksum"),
               "3925916849 3474\n");
-    EXPECT_EQ(output("dungeon_dp generate --rows 300 --columns 200 --rock 5 --damage 2 --healing 2 --outcome "
+    EXPECT_EQ(output("dungeon_dp_generate --rows 300 --columns 200 --rock 5 --damage 2 --healing 2 --outcome "
                      "solvable | dungeon_dp --start border -o - - | cksum"),
               "679282648 3442\n");
 }

@@ -1,4 +1,4 @@
-#include "dungeon_dp/generate.hpp"
+#include "dungeon_dp/generator/generate.hpp"
 
 #include <gtest/gtest.h>
 
@@ -71,18 +71,10 @@ TEST(Generate, ASolvableCaveIsSolvableHoweverHarsh) {
     }
 }
 
-TEST(Generate, AnImpossibleCaveIsImpossibleUnderBothRules) {
-    shared::Random random(5);
-    for (int round = 0; round < 500; ++round) {
-        const std::string text = text_of(random_recipe(random, 0, Outcome::impossible));
-        for (const cave::StartRule rule : caves::both_rules) ASSERT_FALSE(caves::best_hp(text, rule)) << text;
-    }
-}
-
-TEST(Generate, ADeadlyCaveIsImpossibleWithoutRockHoweverRich) {
+TEST(Generate, AnImpossibleCaveNeedsNoRockHoweverRich) {
     shared::Random random(6);
     for (int round = 0; round < 500; ++round) {
-        Recipe recipe = random_recipe(random, 0, Outcome::deadly);
+        Recipe recipe = random_recipe(random, 0, Outcome::impossible);
         recipe.rock = 0;
         recipe.potions = 100;
         recipe.healing = 1 + random.below(3);
@@ -92,13 +84,15 @@ TEST(Generate, ADeadlyCaveIsImpossibleWithoutRockHoweverRich) {
     }
 }
 
-TEST(Generate, ItsOwnProgramWritesWhatTheSubcommandDoes) {
+TEST(Generate, TheProgramGuardsFWithTwoMonsters) {
     const support::Sandbox box;
-    const std::string options = " --rows 2 --columns 3 --outcome deadly";
-    EXPECT_EQ(box.run("dungeon_dp_generate" + options).out, "2 3 40\nF -240 -31\n-240 +6 I\n");
-    EXPECT_EQ(box.run("dungeon_dp generate" + options).out, box.run("dungeon_dp_generate" + options).out);
-    EXPECT_TRUE(box.run("dungeon_dp_generate --help").out.starts_with("Usage: dungeon_dp_generate ["));
-    EXPECT_EQ(box.run("dungeon_dp_generate --rows 0").status, 2);
+    EXPECT_EQ(box.run("dungeon_dp_generate --rows 2 --columns 3 --outcome impossible").out,
+              "2 3 40\nF -240 -31\n-240 +6 I\n");
+}
+
+TEST(Generate, BadUsageHasStatus2) {
+    for (const std::string words : {"5", "--rows 0", "--exit 1", "--outcome maybe"})
+        EXPECT_EQ(support::Sandbox().run("dungeon_dp_generate " + words).status, 2) << words;
 }
 
 TEST(Generate, ARecipeThatNoCaveFitsIsRefused) {
@@ -111,8 +105,7 @@ TEST(Generate, ARecipeThatNoCaveFitsIsRefused) {
         {.entrance = {{2, 5}}, .exit = {3, 3}, .outcome = Outcome::solvable},
         {.exit = {9, 9}, .outcome = Outcome::solvable},
         {.entrance = {{0, 1}}, .outcome = Outcome::impossible},
-        {.entrance = {{0, 1}}, .outcome = Outcome::deadly},
-        {.healing = 50'000'000, .outcome = Outcome::deadly},
+        {.healing = 50'000'000, .outcome = Outcome::impossible},
     };
     for (const Recipe& recipe : recipes) EXPECT_THROW(cave::check(recipe), shared::BadInput);
 }

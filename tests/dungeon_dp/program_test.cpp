@@ -61,9 +61,8 @@ TEST_F(Program, AFailureLeavesTheOldResult) {
 }
 
 TEST_F(Program, BadUsageHasStatus2) {
-    for (const std::string words :
-         {"", "none.txt", ".", "cave.txt cave.txt", "--start edge cave.txt", "--fast cave.txt",
-          "-o a --svg ./a cave.txt", "-o - --svg - cave.txt", "generate 5", "generate --exit 1"}) {
+    for (const std::string words : {"", "none.txt", ".", "cave.txt cave.txt", "--start edge cave.txt",
+                                    "--fast cave.txt", "-o a --svg ./a cave.txt", "-o - --svg - cave.txt"}) {
         const Outcome run = box.run("dungeon_dp " + words);
         EXPECT_EQ(run.status, 2) << words;
         EXPECT_TRUE(run.err.starts_with("dungeon_dp: ")) << words;
@@ -82,12 +81,12 @@ TEST_F(Program, NeverWritesOverTheCave) {
 TEST_F(Program, AFullDiskHasStatus1) {
     if (!std::filesystem::exists("/dev/full")) GTEST_SKIP() << "this system has no /dev/full";
     box.write("resultado.txt", "old");
-    for (const std::string words :
-         {"-o /dev/full cave.txt", "cave.txt >/dev/full", "--svg /dev/full cave.txt",
-          "-o - cave.txt >/dev/full", "generate >/dev/full"}) {
+    for (const std::string words : {"-o /dev/full cave.txt", "cave.txt >/dev/full",
+                                    "--svg /dev/full cave.txt", "-o - cave.txt >/dev/full"}) {
         EXPECT_EQ(box.run("dungeon_dp " + words).status, 1) << words;
         EXPECT_EQ(box.read("resultado.txt"), "old") << words;
     }
+    EXPECT_EQ(box.run("dungeon_dp_generate >/dev/full").status, 1);
 }
 
 TEST_F(Program, AHeaderPastTheLimitsIsRefusedWithoutWaitingForThePipeToEnd) {
@@ -95,42 +94,55 @@ TEST_F(Program, AHeaderPastTheLimitsIsRefusedWithoutWaitingForThePipeToEnd) {
 }
 
 TEST_F(Program, AnEndlessPipeIsRefusedAtItsFirstBadLine) {
-    for (const auto& [input, fault] :
-         {std::pair{R"(printf '1000000 2 5\nF 0\n0 0\n0 ?\n'; yes '0 0')", "stdin:4: field 2"},
-          {R"(printf '2 2 5\nF 0\n'; yes 0 | tr '\n' ' ')", "stdin:3: a long row"},
-          {R"(yes 0 | tr '\n' ' ')", "stdin:1: expected the header"},
-          {"cat cave.txt; yes", "stdin:1003: more than 999 lines of notes"}}) {
-        const Outcome run = box.run("(" + std::string(input) + ") | dungeon_dp -");
+    const std::vector<std::pair<std::string, std::string>> inputs{
+        {R"(printf '1000000 2 5\nF 0\n0 0\n0 ?\n'; yes '0 0')", "stdin:4: field 2"},
+        {R"(printf '2 2 5\nF 0\n'; cat /dev/zero)", "stdin:3: the line is longer than the limit"},
+        {R"(yes "`printf %999s`")", "the blank lines and comments are past the limit"},
+        {R"(printf '2 2 5\nF 0\n'; yes "//`printf %999s`")", "comments are past the limit"},
+        {R"(printf '\377\376'; cat /dev/zero)", "a pipe may bring 64 MB of UTF-16"},
+        {"yes ''", "stdin:10000001: the file is past the limit"},
+        {"yes title", "stdin:1000: no header found"},
+        {"cat cave.txt; yes note", "stdin:1003: more than 999 lines of notes"},
+    };
+    for (const auto& [input, fault] : inputs) {
+        const Outcome run = box.run("(" + input + ") | dungeon_dp -");
         EXPECT_EQ(run.status, 2);
         EXPECT_TRUE(contains(run.err, fault)) << run.err;
     }
 }
 
 TEST_F(Program, APipeMayEndAnywhereNearTheEndOfABlock) {
-    for (std::size_t size = 65'534; size < 65'543; ++size) {
+    for (std::size_t size = 131'068; size < 131'076; ++size) {
         box.write("padded.txt", "1 3 9\nF I" + std::string(size - 13, ' ') + "−4");
         EXPECT_EQ(box.run("cat padded.txt | dungeon_dp --start border -o - -").out, "0 1\n0 0\n") << size;
     }
 }
 
-TEST_F(Program, AFarTooLongRowInAFileIsRefusedByItsStart) {
-    const Outcome run = box.run(
-        R"((printf '2 2 5\nF 0\n'; yes 0 | head -n 1000000 | tr '\n' ' ') >long.txt; dungeon_dp long.txt)");
-    EXPECT_TRUE(contains(run.err, "long.txt:3: a long row: it has too many cells")) << run.err;
+TEST_F(Program, ACaveIsTheSameFromAFileARedirectionAndAPipeInEitherEncoding) {
+    std::string utf16 = "\xFF\xFE";
+    for (const char character : cave) utf16 += {character, '\0'};
+    box.write("utf16.txt", utf16);
+    for (const std::string name : {"cave.txt", "utf16.txt"}) {
+        for (const std::string& command :
+             {"dungeon_dp " + name, "dungeon_dp - <" + name, "cat " + name + " | dungeon_dp -"})
+            EXPECT_EQ(box.run(command).out, summary) << command;
+    }
+    box.write("after.txt", "1 2 3\n" + cave);
+    EXPECT_EQ(box.run("(read -r first; dungeon_dp -) <after.txt").out, summary);
 }
 
-TEST_F(Program, AHangUpLeavesNoDraft) {
-    const Outcome run = box.run(
-        "dungeon_dp generate --rows 20000 --columns 1000 -o big.txt &\n"
-        "while kill -0 $! && ! test -s draft-*; do :; done; kill -HUP $!; wait $!; ls");
-    EXPECT_FALSE(contains(run.out, "draft"));
-}
-
-TEST_F(Program, ASecondInterruptLeavesNoDraft) {
-    const Outcome run = box.run(
-        "dungeon_dp generate --rows 2000 --columns 1000000 -o big.txt &\n"
-        "while kill -0 $! && ! test -s draft-*; do :; done; while kill $!; do sleep 0.001; done; ls");
-    EXPECT_EQ(run.out, "cave.txt\n");
+TEST_F(Program, BothSolversGiveTheShortProgramsAnswerAtTheSizeWhereOneTakesOver) {
+    for (const std::string size :
+         {"--rows 100 --columns 100", "--rows 101 --columns 100", "--rows 100 --columns 101"}) {
+        box.run("dungeon_dp_generate --rock 5 --outcome solvable -o big.txt " + size);
+        for (const std::string words : {"big.txt", "--start border big.txt"}) {
+            const std::string hp_left = box.run("dungeon_dp_short " + words).out;
+            const Outcome run = box.run("dungeon_dp -o - " + words);
+            ASSERT_TRUE(hp_left.starts_with("HP left: ")) << size;
+            EXPECT_TRUE(run.err.starts_with(hp_left)) << size;
+            EXPECT_EQ(run.out, box.read("resultado.txt")) << size;
+        }
+    }
 }
 
 TEST_F(Program, MinHpWritesThePathForThatHp) {
@@ -150,7 +162,7 @@ TEST_F(Program, PicturesHaveNoColourInAFile) {
 
 TEST_F(Program, ACaveTooLargeToDrawIsStillSolved) {
     const Outcome run =
-        box.run("dungeon_dp generate --rows 500 --outcome solvable | dungeon_dp --show --svg cave.svg -");
+        box.run("dungeon_dp_generate --rows 500 --outcome solvable | dungeon_dp --show --svg cave.svg -");
     EXPECT_EQ(run.status, 0);
     EXPECT_TRUE(contains(run.err, "--show skipped") && contains(run.err, "--svg skipped"));
     EXPECT_TRUE(box.read("resultado.txt").starts_with("499 9\n"));
@@ -159,23 +171,23 @@ TEST_F(Program, ACaveTooLargeToDrawIsStillSolved) {
 TEST_F(Program, TheLongestThinCavesAreSolvedFromAFileAndAPipe) {
     for (const std::string size : {"--rows 1 --columns 1000000", "--rows 1000000 --columns 1"}) {
         const Outcome run =
-            box.run("dungeon_dp generate --monsters 0 --potions 100 --healing 1 -o thin.txt " + size +
+            box.run("dungeon_dp_generate --monsters 0 --potions 100 --healing 1 -o thin.txt " + size +
                     " && dungeon_dp thin.txt && cat thin.txt | dungeon_dp -o - - | cmp - resultado.txt");
         EXPECT_EQ(run.status, 0);
         EXPECT_TRUE(run.out.starts_with("HP left: 1000038\n")) << size;
     }
 }
 
-TEST_F(Program, AnInterruptedGeneratorLeavesNothingBehind) {
+TEST_F(Program, AnInterruptedGeneratorLeavesTheOldCave) {
     const Outcome run = box.run(
-        "dungeon_dp generate --rows 40000 --columns 40000 -o cave.txt &\n"
-        "while kill -0 $! && ! test -s draft-*; do :; done; kill $!; wait $!; echo $?; ls");
-    EXPECT_EQ(run.out, "1\ncave.txt\n");
+        "dungeon_dp_generate --rows 40000 --columns 40000 -o cave.txt &\n"
+        "while kill -0 $! && ! test -s draft-*; do :; done; kill $!; wait $!");
+    EXPECT_NE(run.status, 0);
     EXPECT_EQ(box.read("cave.txt"), cave);
 }
 
 TEST_F(Program, TheExamplesInTheHelpRun) {
-    for (const std::string command : {"dungeon_dp", "dungeon_dp generate"}) {
+    for (const std::string command : {"dungeon_dp", "dungeon_dp_generate"}) {
         const std::string help = box.run(command + " --help").out;
         EXPECT_EQ(box.run(help.substr(help.find("Example:") + 8)).status, 0) << command;
     }

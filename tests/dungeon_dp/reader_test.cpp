@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "dungeon_dp/reader/cave_file.hpp"
 #include "shared/program.hpp"
 #include "tests/dungeon_dp/caves.hpp"
@@ -9,16 +11,7 @@ namespace {
 using cave::Order;
 
 /// Small blocks cut through lines, line ends and characters.
-constexpr std::array<std::size_t, 4> block_sizes{8, 12, 20, 4096};
-
-std::vector<cave::Row> rows_of(std::string_view bytes, std::size_t block_size, Order order) {
-    cave::CaveFile file(cave::Source("cave.txt", bytes, block_size));
-    std::vector<cave::Row> rows(static_cast<std::size_t>(file.header().rows));
-    file.sweep(order, [&](const cave::RowInCave& place) {
-        rows.at(static_cast<std::size_t>(place.index)) = place.row;
-    });
-    return rows;
-}
+constexpr std::array<std::size_t, 4> block_sizes{2, 7, 20, 4096};
 
 const std::string clean =
     "4 3 40\n"
@@ -45,15 +38,11 @@ std::string widened(const std::string& text, const std::string& pattern) {
 }
 
 void expect_clean(const std::string& bytes) {
-    const std::vector<cave::Row> expected{{{0, -10, 0}, std::nullopt, 0, false},
-                                          {{2, 3, 5}, std::nullopt, std::nullopt, false},
-                                          {{cave::rock, 20, -7}, std::nullopt, std::nullopt, true},
-                                          {{0, 1, 0}, 2, std::nullopt, false}};
     SCOPED_TRACE(bytes);
-    EXPECT_EQ(caves::file_of(bytes).header().hp, 40);
     for (const std::size_t block_size : block_sizes) {
         for (const Order order : {Order::top_down, Order::bottom_up})
-            EXPECT_EQ(rows_of(bytes, block_size, order), expected);
+            EXPECT_EQ(caves::read(bytes, block_size, order),
+                      with("2 3 5", "+2 +3 +5", with("0 1 I", "0 +1 I")));
     }
 }
 
@@ -63,7 +52,7 @@ void expect_fault(const std::string& bytes, int line, const std::string& cause) 
         for (const Order order : {Order::top_down, Order::bottom_up}) {
             std::string message = "accepted";
             try {
-                rows_of(bytes, block_size, order);
+                caves::read(bytes, block_size, order);
             } catch (const shared::BadInput& error) {
                 message = error.what();
             }
@@ -71,6 +60,13 @@ void expect_fault(const std::string& bytes, int line, const std::string& cause) 
             EXPECT_NE(message.find(cause), std::string::npos) << message;
         }
     }
+}
+
+/// The file is refused at `line` with the advice to put // before it, and is read once that is done.
+void expect_mended_by_slashes(const std::string& above, const std::string& line, const std::string& below) {
+    const auto number = static_cast<int>(std::count(above.begin(), above.end(), '\n')) + 1;
+    expect_fault(above + line + "\n" + below, number, "put // before");
+    expect_clean(above + "//" + line + "\n" + below);
 }
 
 TEST(Reader, LinesEndInAnyWay) {
@@ -84,8 +80,7 @@ TEST(Reader, LinesEndInAnyWay) {
 }
 
 TEST(Reader, CellsAreSeparatedInAnyWay) {
-    for (const char* gap :
-         {"\t", "\t\t", ",", ";", ", ", " ; ", "    ", "\xC2\xA0", "\xA0", "\xE2\x80\xAF"}) {
+    for (const char* gap : {"\t", "\t\t", ",", ";", ", ", " ; ", "    ", "\xC2\xA0", "\xE2\x80\xAF"}) {
         expect_clean(with(" ", gap));
     }
     expect_clean(with("\n", "\n   "));
@@ -100,63 +95,81 @@ TEST(Reader, CellsAreSpeltInAnyWay) {
     for (const char* minus : {"−", "–"}) expect_clean(with("-", minus));
 }
 
-TEST(Reader, AnyEncodingIsRead) {
+TEST(Reader, Utf8AndMarkedUtf16AreRead) {
     expect_clean("\xEF\xBB\xBF" + clean);
     expect_clean("\xFF\xFE" + widened(with("\n", "\r\n"), ".0"));
     expect_clean("\xFE\xFF" + widened(clean, "0."));
-    expect_clean(widened(clean, ".0"));
-    expect_clean(widened(clean, ".000"));
     expect_clean("\xFF\xFE" + with(widened("-", ".0"), "\x12\x22", widened(clean, ".0")));
 }
 
 TEST(Reader, ATitleIsSkippedEvenIfItHoldsNumbers) {
-    for (const char* title : {"Caverna do drag\xE3o", "洞窟", "Teste 1 2 3", "2024", "# Caverna 1",
-                              "1 - Caverna com 40 HP", "25/12/2024 10:30", "sep=;", "# 1", "4 x 3", "#",
-                              "// 7 7 7", "# 4 3 40", "rows,columns,HP\n\nby hand"}) {
+    for (const char* title :
+         {"Caverna do drag\xE3o", "洞窟", "Teste 1 2 3", "2024", "# Caverna 1", "1 - Caverna com 40 HP",
+          "25/12/2024 10:30", "sep=;", "# 1", "4 x 3", "#", "4 3 # size", "# 0 1 2", "2025 - 1 - b",
+          "// 7 7 7", "# 4 3 40", "rows,columns,HP\n\nby hand"}) {
         expect_clean(title + ("\n" + clean));
     }
 }
 
 TEST(Reader, AMistypedHeaderIsNotATitle) {
     // Were it skipped, the first row would pass for the header of a good cave.
-    for (const char* header : {"3 3", "3 3 1O", "3 three 10", "3 3 10 4", "3 3 10,5", "I 0 0",
-                               "3 3 10 4 # hp", "3 3 1O // rows columns hp", "# 0 0"}) {
+    for (const char* header :
+         {"3x3 10", "3 3", "3 x 3", "33 10", "3 3 1O", "3 e 10", "3 3 10 4", "3 3 10,5", "I 0 0",
+          "3 3 10 4 # hp", "3 3 1O // rows columns hp", "rows=3 columns=3 hp=10", "# 0 0"}) {
         expect_fault(header + std::string("\n2 3 5\nF 0 0\n0 0 0\n"), 1, "expected the header");
     }
+    expect_fault("3x4 10\n2 4 5 I\nF 0 0 0\n0 0 0 0\n", 1, "expected the header");
+    expect_fault("Cave\n2x2 10\nby hand\nF 0\n// a remark\n0 I\nThe end\n", 2,
+                 "with the size of all below it");
     expect_fault(with("40", "40.5"), 1, "decimal point");
     expect_fault("", 1, "empty");
-    expect_fault("only words\n", 1, "no header");
+    expect_fault("only words\n", 1, "expected the header");
+    expect_fault("A title\nF 0\n0 0\n", 2, "the text above it was taken for a title");
 }
 
-TEST(Reader, TheHeaderIsTheLineThatTheRowsFit) {
-    for (const char* title :
-         {"7001 7002 7003 (the group)", "20241001 20241002 20241003 wrote this", "4 3 # size",
-          "9 3 40 # an older header", "05/03/2025", "Test 5 3 40", "1 - 2 of 7"})
-        expect_clean(title + ("\n" + clean));
-    for (const char* note : {" (rows, columns, HP)", " <- header", ";HP last", " # 1"})
-        expect_clean(with("40", std::string("40") + note));
-    EXPECT_EQ(caves::best_hp("3 3 1 (the header)\n1 3 5\nF 1 2\n0 0 I\n"), 4);
-    EXPECT_EQ(caves::best_hp("12 of 30\n1 2 5\nF I\n"), 5);
+TEST(Reader, ATitleMayHaveOtherNumbersThanTheSizeOfAllBelowIt) {
+    EXPECT_EQ(caves::best_hp("Test 3 2\n2 2 5\nF 1\n0 I\n"), 6);
+    EXPECT_EQ(caves::best_hp("Cave 1 of 3\n1 4 5\nF 1 0 I\n"), 6);
+    EXPECT_EQ(caves::best_hp("Cave 2x3\n2 3 5 (rows, columns, HP)\nF 1 0\n0 0 I\n"), 6);
 }
 
-TEST(Reader, TwoHeadersThatBothFitAreRefused) {
-    for (const std::string note : {" rows columns hp", " # header"})
-        expect_fault("3 3 10" + note + "\n2 3 5\nF 0 0\n0 0 0\n", 1, "this line or line 2 may be the header");
+TEST(Reader, TextAfterTheHeadersThreeNumbersIsANote) {
+    for (const std::string note :
+         {" (rows, columns, HP)", " <- header", ";HP last", " # 1", " I = entrance"}) {
+        expect_clean(with("40", "40" + note));
+        EXPECT_EQ(caves::best_hp("3 3 10" + note + "\n2 3 5\nF -5 20\n-9 0 I\n"), 25) << note;
+    }
 }
 
-TEST(Reader, TheLastOfSeveralHeadersIsTriedToo) {
-    expect_fault("3 3 10 # old\n3 3 10 # older\n2 3 5\nF 0 0\n0 0 0\n", 2, "this line or line 3");
+TEST(Reader, NoLineIsTriedAsTheHeaderButTheFirstThatOpensWithThreeNumbers) {
+    for (const char* title : {"7001 7002 7003 (the group)", "20241001 20241002 20241003 wrote this",
+                              "7001 7002 7003", "90 3 40 # an older header", "1 2 3 4 testing"})
+        expect_mended_by_slashes("", title, clean);
+    expect_fault("9 3 40 # an older header\n" + clean, 7, "if line 1 is a title, put // before it");
+    expect_fault("1 2 3 testing\n" + clean, 2, "if line 1 is a title, put // before it");
 }
 
-TEST(Reader, WhereNoHeaderFitsTheFaultIsThatOfTheLikelierOne) {
-    expect_fault("7001 7002 7003 the group\n" + with("-7", "?"), 5, "field 3, '?'");
-    expect_fault("3 3 10 # header\n1 1 5\nF 0 0\n0 ? 0\n", 4, "field 2, '?'");
-    expect_fault("rows=2 columns=2 hp=10\nF 0\n0 0\n", 2, "the text above it was taken for a title");
+TEST(Reader, ATitleThatMayBeAHeaderOrARowIsMendedBySlashes) {
+    for (const char* title : {"Test 5 3 40", "05/03/2025", "5 x 3", "- 1 -", "# 4 3"})
+        expect_mended_by_slashes("", title, clean);
+}
+
+TEST(Reader, ANoteThatDoesNotOpenWithALetterOrHasNoWordIsMendedBySlashes) {
+    for (const char* note : {"25 HP", "-5 is a monster", "-----", "(the end)", "R = 25 ?", "# = X"})
+        expect_mended_by_slashes(clean, note, "");
+    expect_mended_by_slashes("4 3 40\nF -10 0\n", "# - -", "2 3 5\nX +20 -7\n0 1 I\n");
+}
+
+TEST(Reader, AnyOtherEncodingIsToBeSavedAsUtf8) {
+    for (const std::string& bytes : {widened(clean, ".0"), widened(clean, "0."), widened(clean, ".000"),
+                                     "\xFF" + widened("\xFE", ".00") + widened(clean, ".000"),
+                                     with(" ", "\xA0"), widened("// a", ".0") + "\n" + clean})
+        expect_fault(bytes, 1, "save the file as UTF-8");
 }
 
 TEST(Reader, ALineOfCellsIsNeverDropped) {
     const std::string with_notes = clean + "Notes\n";
-    for (const std::string row : {"0 0 0", "5 X -5", "# 0 0 0", "# 0 0 I", "# # #", "1 2", "1 2 3 4"}) {
+    for (const std::string row : {"0 0 0", "5 X -5", "# 0 0", "# 0 I", "# # #", "1 2", "1 2 3 4"}) {
         const std::string line = row + '\n';
         EXPECT_THROW(caves::best_hp(line + clean), shared::BadInput) << row;
         expect_fault(clean + row, 6, "an extra row");
@@ -173,8 +186,8 @@ TEST(Reader, CommentsAreSkippedAboveBesideAndBelow) {
     }
     expect_clean(with("\n", "\n#\n"));
     expect_clean(with("40", "40 # 1"));
-    for (const char* note : {"#", "Answer: 25", "the end", "-----", "Path: 3 2 2 2", "I = entrance",
-                             "# = rock", "0 is empty", "25 HP"})
+    for (const char* note : {"#", "Answer: 25", "the end", "Path: 3 2 2 2", "I = entrance", "# = rock",
+                             "É o fim", "\"Answer: 25, 2\"", "# 25", "# 0 0 0"})
         expect_clean(clean + note);
 }
 
@@ -184,14 +197,17 @@ TEST(Reader, AHashIsRockWhereverItCanBeACell) {
 }
 
 TEST(Reader, AHashThatMayBeEitherIsRefusedAsSuch) {
-    for (const char* row : {"2 3 5 #", "2 3 5 # 1", "2 3 5#1", "2 3 # five", "# 2 3 5", "# 2"})
+    for (const char* row : {"2 3 5 #", "2 3 5 # 1", "2 3 5#1", "2 3 # five", "# S 5"})
         expect_fault(with("2 3 5", row), 3, "# may be rock or open a comment");
-    expect_fault(clean + "# 1 2\n", 6, "an extra row: the header on line 1 promises 4 rows; # may be rock");
-    expect_fault(with("2 3 5", "# S 5"), 6, "line 3 was skipped; # may be rock");
+    expect_fault(clean + "# 1 2\n", 6,
+                 "an extra row: the header on line 1 promises 4 rows of 3 cells; # may be rock");
+    for (const char* row : {"# 2 3 5", "# 2"})
+        expect_fault(with("2 3 5", row), 6, "line 3 was skipped; # may be rock");
 }
 
 TEST(Reader, WhatMayBeARowIsNotANote) {
-    for (const char* row : {"7", "0 0", "O 0 0", "0 0 0 <- new", "0 0 0 // new", "# 1", "X", "2 3 10"})
+    for (const char* row : {"7", "0 0", "O 0 0", "-3O 0 I", "X 0 0 <- new", "X 0 0 // new", "X 0 0 # new",
+                            "# 1 O", "X", "—3 0 0", "2 3 10"})
         expect_fault(clean + row, 6, "an extra row");
 }
 
@@ -199,19 +215,7 @@ TEST(Reader, ZeroWidthCharactersAreNotThere) {
     for (const std::string unseen : {"\u200B", "\u200E", "\u2060"}) {
         for (const std::string place : {"\n", " ", "+2", "-"}) expect_clean(with(place, place + unseen));
     }
-    expect_fault(with("-7", "\u00AD7"), 4, "'<U+00AD>7'");
-}
-
-TEST(Reader, ABlockOfZeroWidthCharactersIsNotTheEnd) {
-    expect_clean(with("X", "\u200B\u200B\u200B\u200B\u200B\u200B\u200B\u200BX"));
-}
-
-TEST(Reader, BlocksAddUpToTheTextAsItWasWritten) {
-    const std::string text = "ação −5\u00A0🐉 \xA0\xA0\xA0\xA0\xA0 洞窟洞窟 T\xEDtulo";
-    cave::Source source("text", text, 8);
-    std::string joined;
-    for (std::size_t index = 0; index < source.block_count(); ++index) joined += source.block(index);
-    EXPECT_EQ(joined, text);
+    expect_fault(with("-7", "\u00AD7"), 4, R"('\xC2\xAD7')");
 }
 
 TEST(Reader, AFaultShowsTheCharacterThatWasWritten) {
@@ -224,14 +228,11 @@ TEST(Reader, AFaultShowsTheCharacterThatWasWritten) {
                       "\x96"
                       "40"),
                  1, "save the file as UTF-8");
-    for (const char* indent : {"", " ", "  ", "   "}) {  // so that each block size cuts the surrogate pair
-        const std::string start = widened(indent + std::string("1 1 5\n"), ".0");
-        expect_fault("\xFF\xFE" + start + "\x3D\xD8\x09\xDC", 2, "'🐉'");
-    }
+    expect_fault("\xFF\xFE" + widened("1 1 5\n", ".0") + "\x3D\xD8\x09\xDC", 2, "'🐉'");
 }
 
 TEST(Reader, ASpaceThatMayMarkThousandsIsNeverTwoCells) {
-    for (const char* row : {"2;1 000", "1 000;2;", "X,1 000", "2\t1 000", "2 1\u00A0000", "2;1\u202F000"})
+    for (const char* row : {"2;1 000", "1 000;2;", "X,1 000", "2\t1 000", "2;1\u202F000"})
         expect_fault(with("2 3 5", row), 3, "'1 000' may be one number or two cells");
     expect_fault(with("2 3 5", "2;1 500"), 3, "'1 500' may be one number or two cells");
     expect_fault(with("4 3 40", "4;3;1 000"), 1, "expected the header");
@@ -244,7 +245,7 @@ TEST(Reader, ASpaceThatMayMarkThousandsIsNeverTwoCells) {
 TEST(Reader, AVeryLongLineIsReadIfItIsRight) {
     const std::string padding(1'200'000, ' ');
     cave::CaveFile file = caves::file_of("2 2 5\nF +1" + padding + "# wide\n0" + padding + "I\n");
-    EXPECT_EQ(cave::solve(file, cave::StartRule::entrance, 5).hp_left, 6);
+    EXPECT_EQ(cave::solve_large(file, cave::StartRule::entrance, 5).hp_left, 6);
 }
 
 TEST(Reader, RowsMustMatchTheHeader) {
@@ -268,7 +269,7 @@ TEST(Reader, AnythingElseInACellIsRefused) {
         expect_fault(with("-7", cell), 4, "field 3, '" + cell + "', is not a whole number");
     }
     for (const char* cell : {"1.5", "-.5", "1.000"}) expect_fault(with("-7", cell), 4, "decimal point");
-    expect_fault(with("-7", std::string("7\0", 2)), 4, R"('7\x00')");
+    expect_fault(with("-7", std::string("7\0", 2)), 4, "a zero byte");
 }
 
 TEST(Reader, ADecimalCommaIsNeverTwoCells) {

@@ -1,4 +1,4 @@
-#include "dungeon_dp/solve.hpp"
+#include "dungeon_dp/large/solve.hpp"
 
 #include <gtest/gtest.h>
 
@@ -6,7 +6,7 @@
 #include <Eigen/Core>
 #endif
 
-#include "dungeon_dp/least_hp.hpp"
+#include "dungeon_dp/large/least_hp.hpp"
 #include "tests/dungeon_dp/caves.hpp"
 
 namespace {
@@ -19,8 +19,8 @@ using shared::Cell;
 /// By the textbook's solver, which the large-file one must agree with.
 std::optional<Hp> best_hp(std::string_view text, StartRule rule = StartRule::entrance) {
     cave::CaveFile file = caves::file_of(text);
-    const std::optional<Hp> hp_left = cave::solve(cave::read_cave(file), rule).hp_left;
-    EXPECT_EQ(cave::solve(file, rule, file.header().hp).hp_left, hp_left);
+    const std::optional<Hp> hp_left = cave::solve(cave::read_cave(file, file.header().hp), rule).hp_left;
+    EXPECT_EQ(cave::solve_large(file, rule, file.header().hp).hp_left, hp_left);
     return hp_left;
 }
 
@@ -43,7 +43,7 @@ TEST(Cave, WithoutHpNobodyStartsEvenOnAPotion) {
     EXPECT_EQ(best_hp("1 2 -5\nF +50"), std::nullopt);
 }
 
-TEST(Cave, TheStudentMovesOnlyUpAndLeft) {
+TEST(Cave, TheHeroMovesOnlyUpAndLeft) {
     EXPECT_EQ(best_hp("1 3 10\nI F 0"), std::nullopt);
     EXPECT_EQ(best_hp("3 1 10\nI\nF\n0"), std::nullopt);
 }
@@ -99,10 +99,10 @@ void compare_with(Hp (*reference)(const Model&, StartRule), int count, int longe
         const Model model = caves::random_model(random, longest_side);
         cave::CaveFile file = caves::file_of(model.text());
         for (const StartRule rule : caves::both_rules) {
-            const cave::Solution solution = cave::solve(file, rule, model.hp);
+            const cave::Solution solution = cave::solve_large(file, rule, model.hp);
             ASSERT_EQ(solution.hp_left.value_or(0), reference(model, rule)) << model.text();
             ASSERT_EQ(model.walk(solution.path, rule), solution.hp_left) << model.text();
-            const cave::Solution textbook = cave::solve(cave::read_cave(file), rule);
+            const cave::Solution textbook = cave::solve(cave::read_cave(file, file.header().hp), rule);
             ASSERT_EQ(textbook.hp_left, solution.hp_left) << model.text();
             ASSERT_EQ(textbook.path, solution.path) << model.text();
             ASSERT_EQ(textbook.rule, solution.rule) << model.text();
@@ -146,32 +146,6 @@ TEST(Cave, MatchesAnIndependentTableOnLargeCaves) {
 #endif
 }
 
-TEST(Cave, TheLargeFileSolverGivesTheTableOnRequest) {
-    cave::CaveFile file = caves::file_of("2 2 1\nF +3\n-9 I\n");
-    shared::Grid<Hp> table;
-    EXPECT_EQ(cave::solve(file, StartRule::entrance, 5, &table).hp_left, 8);
-    EXPECT_EQ((std::vector{table[{0, 0}], table[{0, 1}], table[{1, 0}], table[{1, 1}]}),
-              (std::vector<Hp>{8, 8, cave::dead, 5}));
-}
-
-TEST(Cave, TheTableOnRequestIsTheTextbooks) {
-    shared::Random random(4);
-    for (int round = 0; round < 500; ++round) {
-        const std::string text = caves::random_model(random, 6).text();
-        cave::CaveFile file = caves::file_of(text);
-        const cave::Cave whole = cave::read_cave(file);
-        for (const StartRule rule : caves::both_rules) {
-            shared::Grid<Hp> table;
-            ASSERT_EQ(cave::solve(file, rule, whole.hp, &table).path, cave::solve(whole, rule).path) << text;
-            const cave::Table best = cave::best_table(whole, rule);
-            for (int r = 0; r < file.header().rows; ++r) {
-                for (int c = 0; c < file.header().columns; ++c)
-                    ASSERT_EQ((table[{r, c}]), cave::entry(best, r, c)) << text;
-            }
-        }
-    }
-}
-
 TEST(LeastHp, ThatHpSurvivesAndOneLessDoesNot) {
     shared::Random random(2);
     for (int round = 0; round < 1500; ++round) {
@@ -179,10 +153,10 @@ TEST(LeastHp, ThatHpSurvivesAndOneLessDoesNot) {
         cave::CaveFile file = caves::file_of(text);
         for (const StartRule rule : caves::both_rules) {
             const std::optional<Hp> least = cave::least_hp(file, rule);
-            ASSERT_EQ(cave::solve(file, rule, least.value_or(cave::max_value)).hp_left.has_value(),
+            ASSERT_EQ(cave::solve_large(file, rule, least.value_or(cave::max_value)).hp_left.has_value(),
                       least.has_value())
                 << text;
-            ASSERT_FALSE(cave::solve(file, rule, least.value_or(1) - 1).hp_left) << text;
+            ASSERT_FALSE(cave::solve_large(file, rule, least.value_or(1) - 1).hp_left) << text;
         }
     }
 }

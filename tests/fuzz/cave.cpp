@@ -3,15 +3,17 @@
 
 #include <cstdint>
 #include <cstdlib>
+#include <memory>
+#include <sstream>
 #include <string>
 #include <string_view>
 
-#include "dungeon_dp/least_hp.hpp"
+#include "dungeon_dp/large/least_hp.hpp"
+#include "dungeon_dp/large/solve.hpp"
 #include "dungeon_dp/reader/fields.hpp"
 #include "dungeon_dp/reader/plain_row.hpp"
 #include "dungeon_dp/reader/vector_row.hpp"
 #include "dungeon_dp/reader/word_row.hpp"
-#include "dungeon_dp/solve.hpp"
 #include "shared/program.hpp"
 #include "shared/text.hpp"
 
@@ -26,9 +28,14 @@ struct Reading {
     std::string fault;
 };
 
+cave::CaveFile file_of(std::string_view bytes, std::size_t block_size) {
+    return cave::CaveFile(
+        cave::Source("fuzz", std::make_unique<std::istringstream>(std::string(bytes)), block_size));
+}
+
 Reading read(std::string_view bytes, std::size_t block_size, cave::Order order) {
     try {
-        cave::CaveFile file(cave::Source("fuzz", bytes, block_size));
+        cave::CaveFile file = file_of(bytes, block_size);
         std::vector<cave::Row> rows(static_cast<std::size_t>(file.header().rows));
         file.sweep(order, [&](const cave::RowInCave& place) {
             rows.at(static_cast<std::size_t>(place.index)) = place.row;
@@ -40,12 +47,12 @@ Reading read(std::string_view bytes, std::size_t block_size, cave::Order order) 
 }
 
 void check_solvers(std::string_view bytes) {
-    cave::CaveFile file(cave::Source("fuzz", bytes));
+    cave::CaveFile file = file_of(bytes, 4096);
     for (const cave::StartRule rule : {cave::StartRule::entrance, cave::StartRule::border}) {
         const cave::Hp least = cave::least_hp(file, rule).value_or(cave::infinite);
-        const cave::Solution solution = cave::solve(file, rule, file.header().hp);
+        const cave::Solution solution = cave::solve_large(file, rule, file.header().hp);
         require(solution.hp_left.has_value() == (file.header().hp >= least));
-        require(solution.path == cave::solve(cave::read_cave(file), rule).path);
+        require(solution.path == cave::solve(cave::read_cave(file, file.header().hp), rule).path);
     }
 }
 

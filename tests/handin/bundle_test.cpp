@@ -21,14 +21,6 @@ TEST(Bundle, TakesWhatIsIncludedOnceAndInAnOrderThatCompiles) {
     EXPECT_EQ(bundle(sandbox, "--list main.cpp").out, "a.hpp\nx/b.hpp\nc.hpp\na.cpp\nc.cpp\nmain.cpp\n");
 }
 
-TEST(Bundle, FindsASourceOneFolderDownUnlessItHasAHeaderOfItsOwn) {
-    const support::Sandbox sandbox;
-    sandbox.write("main.cpp", "#include \"x/a.hpp\"\n");
-    for (const char* name : {"x/a.hpp", "x/y/a.cpp", "x/y/deep/a.cpp", "x/z/a.hpp", "x/z/a.cpp"})
-        sandbox.write(name, "");
-    EXPECT_EQ(bundle(sandbox, "--list main.cpp").out, "x/a.hpp\nx/y/a.cpp\nmain.cpp\n");
-}
-
 TEST(Bundle, PutsFirstWhatTheOpeningCommentNamesAndGivesItsLine) {
     const support::Sandbox sandbox;
     sandbox.write("main.cpp", "// The core is x/core.cpp.\n#include \"x/a.hpp\"\n#include \"x/core.hpp\"\n");

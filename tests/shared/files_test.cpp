@@ -2,8 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include <array>
-#include <csignal>
+#include <cstdio>
 #include <future>
 #include <iterator>
 
@@ -75,15 +74,15 @@ TEST_F(Files, AFileBeyondTheLimitIsRefused) {
 }
 
 TEST_F(Files, AReadErrorIsNotTheEnd) {
-    const shared::File write_only(std::fopen(box.path("a").string().c_str(), "wb"));
-    std::array<char, 4> room{};
-    EXPECT_THROW(shared::read_bytes(write_only.get(), room, "a"), std::runtime_error);
+    std::istream broken(nullptr);
+    std::string bytes;
+    EXPECT_THROW(shared::read_bytes(broken, 4, bytes, "a"), std::runtime_error);
 }
 
-TEST_F(Files, AStreamTellsWhetherARegularFileIsBehindIt) {
+TEST_F(Files, ADeviceIsNotARegularInput) {
     box.write("a", "");
-    EXPECT_TRUE(shared::is_regular_file(shared::open_input(box.path("a").string()).get()));
-    if (fs::exists("/dev/null")) EXPECT_FALSE(shared::is_regular_file(shared::open_input("/dev/null").get()));
+    EXPECT_TRUE(shared::is_regular_input(box.path("a").string()));
+    EXPECT_FALSE(shared::is_regular_input("/dev/null"));
 }
 
 TEST_F(Files, NoOutputLandsOnAnInputOrAnOutput) {
@@ -99,6 +98,7 @@ TEST_F(Files, NoOutputLandsOnAnInputOrAnOutput) {
 TEST_F(Files, TheGuardSeesThroughLinksButLetsADeviceBeShared) {
     box.write("in", "");
     fs::create_hard_link(box.path("in"), box.path("hard"));
+    box.write("a", "");
     fs::create_symlink("a", box.path("to_a"));
     EXPECT_FALSE(apart("in", "hard", "b"));
     EXPECT_FALSE(apart("in", "to_a", "a"));
@@ -118,19 +118,13 @@ TEST_F(Files, AnEndlessInputIsRefusedAtTheLimit) {
     EXPECT_THROW(shared::read_file("/dev/zero", 100'000), shared::BadInput);
 }
 
-TEST_F(Files, ASignalLeavesNoDraft) {
-    box.write("old", "kept");
-    for (const int signal : {SIGHUP, SIGINT, SIGTERM}) {
-        const auto interrupted = [&] {
-            std::signal(signal, SIG_DFL);
-            const shared::OutputFile one(box.path("old").string());
-            const shared::OutputFile other(box.path("new").string());
-            std::raise(signal);
-        };
-        EXPECT_EXIT(interrupted(), testing::KilledBySignal(signal), "");
-    }
-    EXPECT_EQ(box.read("old"), "kept");
-    EXPECT_EQ(file_count(), 1);
+TEST_F(Files, AnOpenStreamIsAddedToAndNotReplaced) {
+    box.write("log", "kept, ");
+    std::FILE* const log = std::fopen(box.path("log").c_str(), "a");
+    ASSERT_NE(log, nullptr);
+    save("/dev/fd/" + std::to_string(fileno(log)), "added");
+    std::fclose(log);
+    EXPECT_EQ(box.read("log"), "kept, added");
 }
 
 TEST_F(Files, AReadOnlyFolderIsGivenAsTheReason) {
@@ -142,7 +136,7 @@ TEST_F(Files, AReadOnlyFolderIsGivenAsTheReason) {
         if (geteuid() == 0 && setuid(65534) != 0) std::_Exit(3);  // no folder refuses root
         std::_Exit(shared::run_program("name", [] { return save("a", "new"), 0; }));
     };
-    EXPECT_EXIT(as_a_user(), testing::ExitedWithCode(1), "a: cannot write: .* its folder refuses");
+    EXPECT_EXIT(as_a_user(), testing::ExitedWithCode(1), "a: cannot write: its folder takes no new file");
     fs::permissions(box.path(), fs::perms::owner_all);
     EXPECT_EQ(box.read("a"), "kept");
 }

@@ -4,15 +4,14 @@
 
 #include <thread>
 
-#include "shared/files.hpp"
-
 namespace {
 
 TEST(Terminal, AFileGetsNoColour) {
-    const shared::File file(std::tmpfile());
-    ASSERT_TRUE(file);
-    EXPECT_FALSE(shared::is_terminal(file.get()));
-    EXPECT_FALSE(shared::wants_colour(file.get()));
+    std::FILE* const file = std::tmpfile();
+    ASSERT_NE(file, nullptr);
+    EXPECT_FALSE(shared::is_terminal(file));
+    EXPECT_FALSE(shared::wants_colour(file));
+    std::fclose(file);
 }
 
 TEST(Terminal, ProgressStaysOutOfALog) {

@@ -53,19 +53,6 @@ SourceFile parse(const std::string& path) {
     return file;
 }
 
-std::set<std::string> sources_of(const fs::path& header) {
-    std::set<std::string> sources;
-    const auto look_in = [&](const fs::path& folder) {
-        const fs::path source = (folder / header.filename()).replace_extension(".cpp").lexically_normal();
-        if (fs::exists(source)) sources.insert(source.generic_string());
-    };
-    const fs::path home = "." / header.parent_path();
-    look_in(home);
-    for (const fs::directory_entry& entry : fs::directory_iterator(home))
-        if (entry.is_directory() && !fs::exists(entry.path() / header.filename())) look_in(entry.path());
-    return sources;
-}
-
 /// A list of files in which each follows the headers that it includes.
 struct Order {
     std::vector<std::string> files;
@@ -110,8 +97,8 @@ std::vector<std::string> files_of(const std::string& main_file) {
     found.add(main_file);
     // The list grows while it is walked: a source may include a header that has a source of its own.
     for (std::size_t done = 0; done < found.files.size(); ++done) {
-        if (!found.files[done].ends_with(".hpp")) continue;
-        for (const std::string& source : sources_of(found.files[done])) found.add(source);
+        const fs::path source = fs::path(found.files[done]).replace_extension(".cpp");
+        if (fs::exists(source)) found.add(source.generic_string());
     }
     std::erase(found.files, main_file);
     std::stable_partition(found.files.begin(), found.files.end(),

@@ -1,5 +1,5 @@
-// Gathers a program from its main file. Each `#include "x.hpp"` brings in x.hpp, the x.cpp beside it, and
-// the x.cpp of any folder just below that has no x.hpp of its own. Paths start at the current folder.
+// Gathers a program from its main file. Each `#include "x.hpp"` brings in x.hpp and the x.cpp beside it.
+// Paths start at the current folder.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// What a good student hands in, as the yardstick of the benchmark: fscanf and full tables of int.
+// The usual solution, as the yardstick of the benchmark: fscanf and full tables of int.
 // It solves plain caves that have an I, and trusts its input.
 
 #include <algorithm>

@@ -52,9 +52,9 @@ struct Figures {
 Figures measure_side(int side, const fs::path& build, const fs::path& folder) {
     const std::string solver = (build / "dungeon_dp").string();
     const std::string size = std::to_string(side);
-    cave_bench::measure(
-        {solver, "generate", "--rows", size, "--columns", size, "--outcome", "solvable", "-o", "cave.txt"},
-        folder);
+    cave_bench::measure({(build / "dungeon_dp_generate").string(), "--rows", size, "--columns", size,
+                         "--outcome", "solvable", "-o", "cave.txt"},
+                        folder);
 
     const auto run = [&](const std::vector<std::string>& command, Measurement& quickest) {
         const Measurement now = cave_bench::measure(command, folder);

@@ -25,13 +25,12 @@ Measurement measure(std::vector<std::string> command, const std::filesystem::pat
     std::vector<char*> words(command.size() + 1);
     for (std::size_t word = 0; word < command.size(); ++word) words[word] = command[word].data();
     const std::string log = (folder / "output.txt").string();
-    const shared::File output(std::fopen(log.c_str(), "w"));
-    if (!output) throw std::runtime_error("cannot write " + log);
+    std::filesystem::remove(log);  // or emptying it would be timed
 
     const auto start = std::chrono::steady_clock::now();
     const pid_t child = fork();
     if (child == 0) {
-        if (chdir(folder.c_str()) == 0 && dup2(fileno(output.get()), STDOUT_FILENO) >= 0)
+        if (std::freopen(log.c_str(), "w", stdout) != nullptr && chdir(folder.c_str()) == 0)
             execvp(words[0], words.data());
         _exit(127);
     }

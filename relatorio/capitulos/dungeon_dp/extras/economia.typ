@@ -11,7 +11,7 @@ delas muda a resposta.
 reescrito a cada linha (@lst-linha). Antes de cada linha, $H$ é posto nas colunas em que se pode começar, se isso é melhor
 que chegar por baixo, e assim o laço só compara duas chegadas.
 
-#listagem([A recorrência, uma linha de cada vez], "/dungeon_dp/recurrence.hpp", "inline void climb_row") <lst-linha>
+#listagem([A recorrência, uma linha de cada vez], "/dungeon_dp/large/recurrence.hpp", "inline void climb_row") <lst-linha>
 
 *Um bit por célula.* Sem a tabela, o caminho precisa de outro registro. Guardamos um bit por célula, que vale 1 se a
 melhor chegada é pela direita e 0 caso contrário, e seguimos os bits de `F` até o início (@tab-bits). Na regra da borda,

@@ -14,8 +14,7 @@ namespace cave {
 enum class Outcome {
     any,
     solvable,    // from I, or from the border if there is no I: a random path is made safe
-    impossible,  // under both start rules: rock seals the two ways into F
-    deadly,  // impossible too, in the course's format: monsters that nobody survives take the rock's place
+    impossible,  // under both start rules: monsters that nobody survives guard the two ways into F
 };
 
 struct Recipe {

@@ -1,4 +1,4 @@
-// The least starting HP that gets the student out: a second dynamic programme, which runs the other way.
+// The least starting HP that gets the hero out: a second dynamic programme, which runs the other way.
 // Let need(r, c) be the least HP with which one can enter cell (r, c) and still reach F:
 //
 //     onward     = 1 at F, and min(need(r - 1, c), need(r, c - 1)) elsewhere

@@ -1,4 +1,4 @@
-// Where the border rule lets the student start.
+// Where the border rule lets a path start.
 #pragma once
 
 #include <cstddef>
