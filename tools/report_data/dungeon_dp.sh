@@ -20,10 +20,8 @@ session "cat $caves/small.txt" "build/dungeon_dp $caves/small.txt" "$path_on_one
 # Without its padding, this cave fits the page.
 session "tr -s ' ' < $caves/no_entrance.txt" "build/dungeon_dp $caves/no_entrance.txt" \
     "$path_on_one_line" >"$out/caverna-sem-inicio.txt"
-session "cat $caves/spreadsheet.csv" "build/dungeon_dp $caves/spreadsheet.csv" \
-    "$path_on_one_line" >"$out/caverna-planilha.txt"
 
-for outcome in solvable deadly; do
+for outcome in solvable impossible; do
     session "build/dungeon_dp_generate --rows 3 --columns 8 --outcome $outcome | tee gerada.txt" \
         'build/dungeon_dp gerada.txt'
 done >"$out/gerador.txt"

@@ -1,8 +1,9 @@
 #include "metodo.typ"
 
-= Os cinco extras <caverna-extras>
+= Os extras <caverna-extras>
 
-O enunciado numera cinco tarefas extras. Fizemos todas, e cada uma tem aqui a sua seção.
+As quatro primeiras seções tratam de tarefas extras que o enunciado propõe. A última compara o tempo medido com a
+complexidade prevista.
 
 #include "extras/economia.typ"
 #include "extras/direcoes.typ"

@@ -7,7 +7,7 @@ deixa mais PV.
 
 Testar todos os caminhos é inviável, pois o número deles cresce exponencialmente com o lado da caverna. Escolher sempre a
 melhor vizinha também não serve, pois um monstro fraco pode esconder uma poção grande. A @caverna-metodo resolve o
-problema por programação dinâmica, a @caverna-extras apresenta os cinco extras, e a @caverna-testes, os testes.
+problema por programação dinâmica, a @caverna-extras apresenta os extras, e a @caverna-testes, os testes.
 
 == Entrada e saída
 
@@ -16,9 +16,7 @@ PV iniciais. Depois vêm as linhas da caverna, em que cada célula é um inteiro
 `resultado.txt`, com a linha e a coluna de cada célula do caminho, contadas a partir de 0 no canto superior esquerdo. Se
 não há como chegar vivo a `F`, ele contém a palavra `impossível`.
 
-A @lst-execucao resolve `caverna1.txt`, o exemplo do enunciado, que usaremos ao longo do texto. O enunciado imprime esse
-mesmo caminho com o número de cada linha aumentado de 1, de `4 4` a `2 0`, mas nós seguimos a regra dele de contar a partir de
-0, pela qual uma caverna de quatro linhas não tem a linha 4.
+A @lst-execucao resolve `caverna1.txt`, o exemplo do enunciado, que usaremos ao longo do texto.
 
 #execucao([A entrada e a saída do exemplo do enunciado], "caverna-entrada.txt") <lst-execucao>
 
@@ -26,11 +24,13 @@ mesmo caminho com o número de cada linha aumentado de 1, de `4 4` a `2 0`, mas 
 
 Entregamos três programas que resolvem a caverna e dão a mesma saída:
 
-+ o *programa curto*, `dungeon_dp_short.cpp`, tem até 200 linhas de C++ e é o que explicamos na @caverna-metodo\;
-+ o *programa em C*, `dungeon_dp.c`, é o mesmo algoritmo em C99, também em até 200 linhas;
-+ o *programa completo*, na pasta `dungeon_dp/`, foi feito para cavernas grandes e tem mais opções.
++ o *programa curto*, `dungeon_dp_short.cpp`, está em C++ e é o que explicamos na @caverna-metodo\;
++ o *programa em C*, `dungeon_dp.c`, é o mesmo algoritmo em C99;
++ o *programa completo*, na pasta `dungeon_dp/`, tem mais opções. Ele usa o código do programa curto nas cavernas de até
+  100 × 100, e o da @caverna-economia nas maiores.
 
-Todos usam só a biblioteca padrão, e o completo precisa de C++20 e do GNU Make. Os comandos da @lst-caverna-comandos são
+Os dois primeiros usam só a biblioteca padrão. O completo usa também chamadas do sistema e, se o processador as tem,
+instruções AVX2, e precisa de C++20 e do GNU Make. Os comandos da @lst-caverna-comandos são
 dados na pasta em que o ZIP foi aberto. O código e as mensagens estão em inglês, em que PV é _HP_.
 
 #comandos([Como compilar, executar e testar], ```
@@ -38,7 +38,7 @@ g++ -std=c++17 dungeon_dp_short.cpp -o caverna    # o programa curto
 ./caverna dungeon_dp/examples/caverna1.txt
 gcc -std=c99 dungeon_dp.c -o caverna_c            # o programa em C
 ./caverna_c dungeon_dp/examples/caverna1.txt
-make                                              # o programa completo e o gerador
+make                                              # os três programas e o gerador
 build/dungeon_dp dungeon_dp/examples/caverna1.txt
 make test                                         # os testes
 ```) <lst-caverna-comandos>

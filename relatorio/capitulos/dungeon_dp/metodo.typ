@@ -24,7 +24,7 @@ $ <eq-recorrencia>
 
 Os *casos base* são $M(L, j) = M(i, C) = -infinity$, fora da caverna, e a resposta é $M$ em `F`. A *ordem* vai da última
 linha à primeira, cada uma da direita para a esquerda, de modo que as duas células consultadas já estão prontas.
-Essa é a forma _bottom-up_ que o enunciado pede: não há recursão, e cada subproblema é resolvido antes dos que dependem
+Essa é a forma _bottom-up_ da programação dinâmica: não há recursão, e cada subproblema é resolvido antes dos que dependem
 dele.
 
 A @lst-recorrencia é a @eq-recorrencia tal como está no programa: `best` é $M$, `arrival` é $A$, `hp_at_start` é $S$,

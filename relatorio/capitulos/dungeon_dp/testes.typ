@@ -3,7 +3,7 @@
 = Execuções e testes <caverna-testes>
 
 Os arquivos de teste ficam em `dungeon_dp/examples/`. O primeiro, `caverna1.txt`, está na @lst-execucao, e esta seção
-mostra os outros, cada um com a sua entrada e a sua saída. Para poupar espaço, o comando que termina em `xargs` mostra
+mostra outros três, cada um com a sua entrada e a sua saída. Para poupar espaço, o comando que termina em `xargs` mostra
 `resultado.txt` em uma só linha.
 
 == Arquivos no formato do enunciado
@@ -18,17 +18,14 @@ mexe em `resultado.txt`.
 
 #execucao([Um arquivo inválido], "caverna-erro.txt") <lst-erro>
 
-== Arquivos com os nossos acréscimos
+== Arquivos com rocha
 
 O arquivo `small.txt` (@lst-rocha) tem uma célula de rocha. O arquivo `no_entrance.txt` (@lst-sem-inicio) tem várias, não
-tem `I` e traz `F` fora do canto. Já `spreadsheet.csv` (@lst-planilha) foi escrito como uma planilha o salvaria, com título
-e ponto e vírgula, e só o programa completo o aceita.
+tem `I` e traz `F` fora do canto.
 
 #execucao([Uma caverna com rocha], "caverna-rocha.txt") <lst-rocha>
 
 #execucao([Uma caverna sem `I`], "caverna-sem-inicio.txt") <lst-sem-inicio>
-
-#execucao([Uma caverna em formato de planilha], "caverna-planilha.txt") <lst-planilha>
 
 == Testes automáticos
 
@@ -45,6 +42,7 @@ falha possa ser repetida. Na comparação com a força bruta, o caminho devolvid
     ([A recorrência, em cavernas maiores], [Uma tabela escrita com a biblioteca Eigen, se instalada]),
     ([O programa curto e o programa em C], [O completo: o mesmo caminho, nas duas regras de início]),
     ([A leitura rápida], [O leitor simples, inclusive em linhas estragadas de propósito]),
+    ([Os arquivos com títulos e comentários], [A caverna sem eles; os estragados têm de ser recusados]),
     ([A opção `--min-hp`], [A recorrência: o mínimo basta, e 1 PV a menos, não]),
     ([O gerador], [A recorrência: há ou não solução, conforme o pedido]),
   ),

@@ -4,8 +4,8 @@
 == Extra 1: heurísticas e estruturas de dados para poupar tempo e memória <caverna-economia>
 
 Com #num(maior.side) × #num(maior.side) células, as duas matrizes do programa curto ocupariam
-#num(16 * int(maior.cells) / 1e6) MB. O programa completo calcula a mesma recorrência com cinco economias, e nenhuma
-delas muda a resposta.
+#num(16 * int(maior.cells) / 1e6) MB. Nas cavernas grandes, o programa completo calcula a mesma recorrência com cinco
+economias, e nenhuma delas muda a resposta.
 
 *Um vetor no lugar da tabela.* Cada linha da tabela só depende da de baixo. Por isso, basta um vetor de $C$ inteiros,
 reescrito a cada linha (@lst-linha). Antes de cada linha, $H$ é posto nas colunas em que se pode começar, se isso é melhor
@@ -19,7 +19,7 @@ um segundo vetor lembra onde começou o caminho de cada coluna.
 
 #let pv(i, j) = tabela-dp.at(i, default: ()).at(j, default: 0)
 #tabela(
-  [O que o programa completo guarda ao resolver `caverna1.txt`],
+  [O que esse método guardaria ao resolver `caverna1.txt`],
   ([Linha], [Vetor de PV (reescrito)], [Bits (guardados)]),
   (3, 2, 1).map(i => (
     [#i],
@@ -44,7 +44,7 @@ são quadradas e vêm do nosso gerador. Vale a mais rápida de várias execuçõ
 caverna da @tab-medidas, o programa completo é *#num(maior.time_ratio) vezes mais rápido* que a solução direta
 (#num(maior.portable_ratio) vezes sem AVX2) e usa *#num(maior.memory_ratio) vezes menos memória*.
 
-#tabela(
+#fixa[#tabela(
   [Tempo e pico de memória do programa completo e da solução direta],
   ([Lado], [Completo \ (ms)], [Sem AVX2 \ (ms)], [Direta \ (ms)], [Completo \ (MB)], [Direta \ (MB)]),
   medidas.map(m => (
@@ -53,4 +53,4 @@ caverna da @tab-medidas, o programa completo é *#num(maior.time_ratio) vezes ma
   )),
   align: right + bottom,
   fonte: `make bench-cave`,
-) <tab-medidas>
+) <tab-medidas>]

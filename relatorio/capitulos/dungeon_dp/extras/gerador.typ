@@ -22,7 +22,7 @@ caverna.
 ) <qua-gerador>
 
 Com `--outcome solvable`, ele sorteia um caminho de `I` a `F` e enfraquece os monstros desse caminho apenas o necessário
-para que haja solução. Com `--outcome deadly`, gera uma caverna impossível: as duas células que levam a `F` recebem
+para que haja solução. Com `--outcome impossible`, gera uma caverna impossível: as duas células que levam a `F` recebem
 monstros que tiram $H + (L + C) P$ PV, em que $P$ é a força máxima de uma poção. Ninguém junta tantos PV, pois todo
 caminho tem menos de $L + C$ células. A @lst-gerador gera e resolve uma caverna de cada tipo.
 

@@ -2,7 +2,7 @@
 #import "../../../grafico.typ": grafico, logaritmica
 #import "../numeros.typ": *
 
-== Extra 5: gráfico do tempo pelo tamanho, com a curva de complexidade
+== Gráfico do tempo pelo tamanho, com a curva de complexidade
 
 #let serie(x, y) = medidas.map(linha => (float(linha.at(x)), float(linha.at(y))))
 #let completo = serie("cells", "ours_ms")
