@@ -50,8 +50,11 @@ fs::path output_path(const std::string& path) {
 
 /// Such a path names a device or a stream that is already open, even when a regular file stands behind it.
 bool names_stream(const fs::path& path) {
-    const fs::path folder = path.parent_path();
-    return folder == "/dev" || folder == "/dev/fd" || folder == "/proc/self/fd";
+    std::error_code ignored;
+    const fs::path full = fs::absolute(path, ignored);  // Windows turns NUL into \\.\NUL
+    const fs::path folder = full.parent_path();
+    return folder == "/dev" || folder == "/dev/fd" || folder == "/proc/self/fd" ||
+           full.u8string().starts_with(u8R"(\\.\)");
 }
 
 /// Whether two paths lead to one regular file. A device or a pipe may be shared.
@@ -149,8 +152,8 @@ OutputFile::OutputFile(std::string path)
     if (is_standard_output(path_)) return;
     const fs::path given = native_path(path_);
     std::error_code ignored;
-    const bool is_new = !fs::exists(fs::symlink_status(given, ignored));
-    const bool is_regular = fs::is_regular_file(given, ignored) && !names_stream(given);
+    const bool is_new = !names_stream(given) && !fs::exists(fs::symlink_status(given, ignored));
+    const bool is_regular = !names_stream(given) && fs::is_regular_file(given, ignored);
     if (!is_new) {
         file_.open(given, std::ios::binary | std::ios::app);  // this refuses a read-only file too
         if (!file_) fail(std::strerror(errno));

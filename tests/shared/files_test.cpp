@@ -94,7 +94,11 @@ TEST_F(Files, NoOutputLandsOnAnInputOrAnOutput) {
     EXPECT_FALSE(apart("in", "-", "-"));
 }
 
-#ifndef _WIN32
+#ifdef _WIN32
+TEST_F(Files, ADeviceIsWrittenDirectly) {
+    EXPECT_NO_THROW(save("NUL", "x"));
+}
+#else
 TEST_F(Files, TheGuardSeesThroughLinksButLetsADeviceBeShared) {
     box.write("in", "");
     fs::create_hard_link(box.path("in"), box.path("hard"));

@@ -44,11 +44,11 @@ $M(1, 1) = max{#m(2, 1), #m(1, 2)} - #g(1, 1) = #m(1, 1)$. A resposta é $M(1, 0
 
 #let desenho-da-caverna = desenho.with(trocas: (("11px", "14px"),))
 #let fonte-svg = [saída do programa completo, com a opção `--svg`]
-#figura(
+#fixa[#figura(
   [A tabela e o melhor caminho de `caverna1.txt`],
   desenho-da-caverna("caverna.svg", 7.5cm),
   fonte: fonte-svg,
-) <fig-tabela>
+) <fig-tabela>]
 
 == Por que basta guardar o máximo
 
@@ -79,7 +79,7 @@ O essencial é testar a morte _em cada célula_. Quem só a testa em `F` deixa u
 @fig-borda, à esquerda, há caminhos que terminariam com PV positivos, mas em todos ele morre antes das poções. O ponto
 representa #morto, e a resposta é `impossível`.
 
-#figura(
+#fixa[#figura(
   [A tabela de `impossible.txt`, partindo de `I` (à esquerda) e da borda (à direita)],
   grid(
     columns: 2,
@@ -88,7 +88,7 @@ representa #morto, e a resposta é `impossível`.
     desenho-da-caverna("caverna-borda.svg", 6.1cm),
   ),
   fonte: fonte-svg,
-) <fig-borda>
+) <fig-borda>]
 
 == As duas regras de início
 

@@ -23,7 +23,7 @@ mexe em `resultado.txt`.
 O arquivo `small.txt` (@lst-rocha) tem uma célula de rocha. O arquivo `no_entrance.txt` (@lst-sem-inicio) tem várias, não
 tem `I` e traz `F` fora do canto.
 
-#execucao([Uma caverna com rocha], "caverna-rocha.txt") <lst-rocha>
+#fixa[#execucao([Uma caverna com rocha], "caverna-rocha.txt") <lst-rocha>]
 
 #execucao([Uma caverna sem `I`], "caverna-sem-inicio.txt") <lst-sem-inicio>
 

@@ -28,7 +28,7 @@ $p$, `F`, que deixa 20 PV. O exemplo mostra também por que um número por célu
 
 #let caverna(..celulas) = table(columns: (1.2cm,) * 3, rows: 0.62cm, align: center + horizon, stroke: 0.5pt, ..celulas)
 #figura(
-  [Uma caverna, os nomes das suas células e o melhor caminho com quatro direções],
+  [Uma caverna, os nomes das células e o melhor caminho em quatro direções],
   grid(
     columns: 3,
     gutter: 1cm,
