@@ -201,21 +201,27 @@ private:
 
     // ---- The commands
 
-    /// False after a bump.
+    /// False after a bump, which ends the route short of its last cell.
     bool follow(const Route& route) {
         for (const Pose next : route) {
-            if (next.cell == pose_.cell) {
-                judge_(next.heading == pose_.turned(1).heading ? 'r' : 'l');
-                pose_ = next;
-            } else if (!move(pose_.cell.steps_to(next.cell))) {
-                return false;
+            const int cells = pose_.cell.steps_to(next.cell);
+            if (cells == 0) {
+                turn_to(next.heading);
+            } else {
+                move(cells);
             }
+            const bool has_bumped = pose_.cell.steps_to(next.cell) > 0;
+            if (has_bumped) break;
         }
-        return true;
+        return pose_.cell == route.back().cell;
     }
 
-    /// False after a bump.
-    bool move(int cells) {
+    void turn_to(Heading heading) {
+        judge_(heading == pose_.turned(1).heading ? 'r' : 'l');
+        pose_.heading = heading;
+    }
+
+    void move(int cells) {
         const int reply = judge_(std::array{'w', 'j', 'R', 's'}[static_cast<unsigned>(cells - 1)]);
         require(0 <= reply && reply <= std::max(cells, 2), "no move can have this reply");
         found_goal_ = cells == 1 && reply == 2;
@@ -225,7 +231,6 @@ private:
             pose_ = pose_.advanced();
         }
         if (moved < cells) learn(Wall::shut);
-        return moved == cells;
     }
 
     void learn(Wall state) {

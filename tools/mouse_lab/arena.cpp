@@ -49,12 +49,9 @@ double play(const Maze& maze, Conditions conditions, const Tuning& tuning, const
     return strict.final_score();
 }
 
-double play_short(const Maze& maze, Conditions conditions, const Messenger& messenger) {
+double play_short(const Maze& maze, Conditions conditions) {
     StrictGame strict(maze, conditions);
-    short_mouse::Mouse([&](char letter) {
-        const int reply = strict.act(static_cast<Command>(letter));
-        return messenger ? messenger(letter, reply) : reply;
-    }).play();
+    short_mouse::Mouse([&](char letter) { return strict.act(static_cast<Command>(letter)); }).play();
     return strict.final_score();
 }
 

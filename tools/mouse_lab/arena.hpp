@@ -25,11 +25,8 @@ using Watcher =
 /// Plays the racing mouse and returns the score. Throws unless the game ends exactly when the mouse stops.
 double play(const Maze& maze, Conditions conditions, const Tuning& tuning, const Watcher& watcher = {});
 
-/// Sees each command with its true reply, and gives the reply that the mouse gets.
-using Messenger = std::function<int(char command, int reply)>;
-
 /// The same as play(), for the short mouse.
-double play_short(const Maze& maze, Conditions conditions, const Messenger& messenger = {});
+double play_short(const Maze& maze, Conditions conditions);
 
 /// The mean cost of a blind first leg, over every cell as the goal. One search gives them all, since a
 /// blind mouse moves alike until it finds the goal, and so this is far less noisy than a score.

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "micromouse/agent/plan/flood.hpp"
+#include "shared/grid.hpp"
 #include "shared/random.hpp"
 
 namespace micromouse::agent {

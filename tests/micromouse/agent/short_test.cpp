@@ -5,7 +5,7 @@
 #include <string>
 
 #include "micromouse/referee/maze_file.hpp"
-#include "micromouse/short/flood.hpp"
+#include "micromouse/short/mouse.hpp"
 #include "shared/random.hpp"
 #include "tests/micromouse/agent/open_field.hpp"
 #include "tools/mouse_lab/trial.hpp"
@@ -16,10 +16,13 @@ namespace {
 /// The commands of a game in which the first readings fail.
 std::string short_commands(const Maze& maze, int failures = 0) {
     std::string commands;
-    lab::play_short(maze, {}, [&](char letter, int reply) {
+    Game game(maze, {});
+    short_mouse::Mouse([&](char letter) {
         commands += letter;
+        const int reply = game.act(static_cast<Command>(letter));
         return letter == 'd' && failures-- > 0 ? reply_broken : reply;
-    });
+    }).play();
+    EXPECT_TRUE(game.finished());
     return commands;
 }
 
