@@ -43,6 +43,12 @@ TEST_P(Zip, HasEveryTargetThatItsFilesName) {
     inside("make -n " + targets);
 }
 
+TEST_P(Zip, HasEveryPathThatItsLeiameNames) {
+    const std::string paths = inside("grep -oE '`[a-z_]+/[a-z_/.]*`' LEIAME.md | tr -d '`' | xargs");
+    EXPECT_PRED2(contains, paths, name + "/");
+    inside("ls -d " + paths);
+}
+
 TEST_P(Zip, HasItsReportAndSingleFilesOnTop) {
     const std::map<std::string, std::string> on_top{{"micromouse", "micromouse.cpp micromouse_short.cpp"},
                                                     {"dungeon_dp", "dungeon_dp.c dungeon_dp_short.cpp"},
