@@ -52,8 +52,9 @@ char byte_of(const Token& token) {
     const bool is_hexadecimal = word.starts_with("0x") || word.starts_with("0X");
     if (is_hexadecimal) word.remove_prefix(2);
     unsigned char byte = 0;
-    const auto [end, error] = std::from_chars(word.begin(), word.end(), byte, is_hexadecimal ? 16 : 10);
-    if (error == std::errc{} && end == word.end()) return static_cast<char>(byte);
+    const char* const end = word.data() + word.size();
+    const auto [stop, error] = std::from_chars(word.data(), end, byte, is_hexadecimal ? 16 : 10);
+    if (error == std::errc{} && stop == end) return static_cast<char>(byte);
     throw MazeFault(*token.line, static_cast<std::size_t>(token.text.data() - token.line->text.data()),
                     shared::quoted(token.text) + " is no byte, such as 0x0C or 12");
 }

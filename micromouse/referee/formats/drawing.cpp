@@ -34,7 +34,9 @@ public:
 
 private:
     char32_t at(Spot spot) const { return canvas_.lines[spot.y][spot.x]; }
-    bool is_outer(Spot spot) const { return spot.x % last_.x == 0 || spot.y % last_.y == 0; }
+    bool is_outer(Spot spot) const {
+        return spot.x == 0 || spot.x == last_.x || spot.y == 0 || spot.y == last_.y;
+    }
     std::string shown(Spot spot) const { return shared::quoted(printable(std::u32string{at(spot)})); }
 
     [[noreturn]] void refuse(Spot spot, const std::string& cause) const {

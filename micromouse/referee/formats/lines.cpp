@@ -12,12 +12,13 @@ std::vector<Line> written_lines(std::string_view text) {
     };
     const auto is_line_end = [](char byte) { return byte == '\n' || byte == '\r'; };
     std::vector<Line> lines;
-    for (std::size_t number = 1; !text.empty(); ++number) {
-        const auto* const end = std::find_if(text.begin(), text.end(), is_line_end);
-        std::string_view line(std::find_if_not(text.begin(), end, is_blank), end);
-        const auto indent = static_cast<std::size_t>(line.data() - text.data());
-        text = {end, text.end()};
-        if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
+    const char* const last = text.data() + text.size();
+    std::size_t number = 1;
+    for (const char* start = text.data(); start != last; ++number) {
+        const char* const end = std::find_if(start, last, is_line_end);
+        std::string_view line(std::find_if_not(start, end, is_blank), end);
+        const auto indent = static_cast<std::size_t>(line.data() - start);
+        start = std::string_view(end, last).starts_with("\r\n") ? end + 2 : end + (end != last);
         if (line.empty()) continue;
         while (is_blank(line.back())) line.remove_suffix(1);
         lines.push_back({number, indent, line, !lines.empty() && lines.back().number + 1 < number});

@@ -61,10 +61,11 @@ struct Fields {
         };
         if (line.text.starts_with("//")) return;
         const std::string_view text = line.text.substr(0, line.text.find('#'));
-        for (const char* end = text.begin();; ++count) {
-            const char* const start = std::find_if_not(end, text.end(), parts);
-            if (start == text.end()) break;
-            end = std::find_if(start, text.end(), parts);
+        const char* const last = text.data() + text.size();
+        for (const char* end = text.data();; ++count) {
+            const char* const start = std::find_if_not(end, last, parts);
+            if (start == last) break;
+            end = std::find_if(start, last, parts);
             if (count < num_fields) first[count] = {start, end};
         }
     }

@@ -1,6 +1,7 @@
 // Seeded maze files that people have written on or damaged. Each change says what must come of it.
 #include <gtest/gtest.h>
 
+#include "micromouse/referee/text/numerals.hpp"
 #include "tests/micromouse/referee/formats.hpp"
 
 namespace micromouse {
@@ -114,8 +115,9 @@ TEST_F(Annotated, LinesWithoutWordsAndWordsInsideAreRefused) {
 }
 
 TEST_F(Annotated, ASecondMazeIsRefused) {
-    for (const auto& [clean, other] : drawings())
-        expect_refused({clean + other, clean + '\n' + other, clean + "Second\n" + other});
+    for (const auto& [clean, other] : drawings()) {
+        for (const char* between : {"", "\n", "Second\n"}) expect_refused({joined(clean, between, other)});
+    }
 }
 
 TEST_F(Annotated, ARemarkBesideADrawingIsRefused) {
