@@ -30,7 +30,7 @@ struct MatchResult {
 
 /// Whatever the mouse does, this returns, and the mouse's process group is gone by then. Safe in several
 /// threads at once. A Janitor covers Ctrl-C.
-MatchResult play_match(const Maze& maze, const Mouse& mouse, const MatchSettings& settings = {},
+MatchResult play_match(const Maze& maze, const Mouse& mouse, const MatchSettings& settings,
                        const Spectator& spectator = {});
 
 }  // namespace micromouse

@@ -16,7 +16,6 @@ double headline_ratio(const std::vector<double>& ratios);
 std::string standings_text(const std::vector<Round>& rounds, const std::vector<Mouse>& mice);
 
 /// A header and a row a game.
-std::string standings_csv(const std::vector<Round>& rounds, const std::vector<Mouse>& mice,
-                          bool itemised = false);
+std::string standings_csv(const std::vector<Round>& rounds, const std::vector<Mouse>& mice, bool itemised);
 
 }  // namespace micromouse

@@ -24,7 +24,7 @@ struct Round {
 std::vector<Round> rounds_from(const std::vector<std::string>& paths, std::optional<int> games = {});
 
 /// Every family of the seeded suite; without `games`, its published part.
-std::vector<Round> suite_rounds(std::optional<int> games = {});
+std::vector<Round> suite_rounds(std::optional<int> games);
 
 /// A mouse that runs out of time this often, and has finished no game, sits out the rest.
 inline constexpr int most_stalls = 8;

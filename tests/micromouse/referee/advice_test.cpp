@@ -68,6 +68,12 @@ TEST(Advice, OfADrawingAndItsTableOneTakesSlashes) {
     EXPECT_EQ(drawn(wide + text_of(lines_in(table), "//")), drawn(wide));
 }
 
+TEST(Advice, ANoteWithoutWordsTakesSlashesInATableToo) {
+    const std::string table = as_num(drawn(wide));
+    EXPECT_TRUE(fault("* * *\n" + table).starts_with("m:1: expected 6 numbers"));
+    EXPECT_EQ(drawn("//* * *\n" + table), drawn(table));
+}
+
 TEST(Advice, ARemarkBesideTheOuterWallTakesALineOfItsOwn) {
     expect_mended(std::string(blocks).insert(7, " top wall"), "m:1: ", "a line of its own", " top",
                   "\n// top");

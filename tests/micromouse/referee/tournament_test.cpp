@@ -48,11 +48,11 @@ TEST(Standings, RanksByFailuresThenRatioThenCpuTime) {
 }
 
 TEST(Standings, CsvHasARowAGameAndNamesStayText) {
-    EXPECT_EQ(
-        standings_csv({{"=1+1.txt", "f", "", 10, {finished(20), crashed}}}, {{"a", {}}, {"say \"a,b\"", {}}}),
-        "maze,mouse,verdict,score,bound,leg1,leg2,leg3,cpu_ms\n"
-        "'=1+1.txt,a,ok,20,10,17,1,2,2.000\n"
-        "'=1+1.txt,\"say \"\"a,b\"\"\",crash,,10,4,0,0,0.000\n");
+    EXPECT_EQ(standings_csv({{"=1+1.txt", "f", "", 10, {finished(20), crashed}}},
+                            {{"a", {}}, {"say \"a,b\"", {}}}, false),
+              "maze,mouse,verdict,score,bound,leg1,leg2,leg3,cpu_ms\n"
+              "'=1+1.txt,a,ok,20,10,17,1,2,2.000\n"
+              "'=1+1.txt,\"say \"\"a,b\"\"\",crash,,10,4,0,0,0.000\n");
 }
 
 TEST_F(Tournament, EachFolderIsAFamily) {
@@ -67,7 +67,7 @@ TEST_F(Tournament, EachFolderIsAFamily) {
 }
 
 TEST_F(Tournament, WithNoPathItPlaysTheWholeSuite) {
-    const std::vector<Round> rounds = suite_rounds();
+    const std::vector<Round> rounds = suite_rounds(std::nullopt);
     EXPECT_EQ(rounds.size(), families().size() * suite_size);
     EXPECT_EQ(load_maze(rounds.back().maze), suite_maze(families().back(), suite_size - 1));
 }
