@@ -18,9 +18,10 @@ constexpr Direction turned(Direction direction, int quarters) {
     return static_cast<Direction>((static_cast<int>(direction) + quarters) & 3);
 }
 
+inline constexpr std::array<Cell, 4> unit_steps{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
+
 constexpr Cell neighbour(Cell cell, Direction direction) {
-    constexpr std::array<Cell, 4> steps{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
-    return cell + steps[static_cast<std::size_t>(direction)];
+    return cell + unit_steps[static_cast<std::size_t>(direction)];
 }
 
 }  // namespace shared

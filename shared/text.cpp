@@ -1,7 +1,6 @@
 #include "shared/text.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cstddef>
 
@@ -10,17 +9,18 @@
 namespace shared {
 namespace {
 
-struct Pasted {
-    std::string_view characters;
-    std::string_view replacement;
-};
-
-constexpr std::array<Pasted, 4> pasted{{
-    {"\u00A0\u2002\u2003\u2007\u2009\u202F\u3000", " "},  // no-break, wide and thin spaces
-    {"\u2212\u2013", "-"},                                // the minus sign and the en dash
-    {"\u2018\u2019\u201C\u201D", "\""},                   // curly quotes
-    {"\u200B\u200C\u200D\u200E\u200F\u2060\uFEFF", ""},   // marks of zero width
-}};
+/// What stands in for a character that a paste brings. Any other stays as it is.
+std::string_view plain_spelling(std::string_view character) {
+    using namespace std::string_view_literals;
+    const auto is_one_of = [&](auto... pasted) { return ((character == pasted) || ...); };
+    if (is_one_of("\u00A0"sv, "\u202F"sv, "\u2007"sv)) return " ";               // no-break spaces
+    if (is_one_of("\u2002"sv, "\u2003"sv, "\u2009"sv, "\u3000"sv)) return " ";   // wide and thin spaces
+    if (is_one_of("\u2212"sv, "\u2013"sv)) return "-";                           // minus sign, en dash
+    if (is_one_of("\u2018"sv, "\u2019"sv, "\u201C"sv, "\u201D"sv)) return "\"";  // curly quotes
+    if (is_one_of("\u200B"sv, "\u2060"sv, "\uFEFF"sv)) return "";                // zero-width spaces
+    if (is_one_of("\u200C"sv, "\u200D"sv, "\u200E"sv, "\u200F"sv)) return "";    // joiners, direction
+    return character;
+}
 
 std::string from_utf16(std::string_view bytes) {
     const std::size_t high = bytes.starts_with("\xFE\xFF") ? 0 : 1;  // the place of a unit's high byte
@@ -77,16 +77,15 @@ bool is_ascii(std::string_view text) {
 
 std::string plain(std::string_view line) {
     if (is_ascii(line)) return std::string(line);
-    std::string text;
+    std::string text(line.size(), ' ');  // no spelling is longer than its character
+    std::size_t size = 0;
     while (!line.empty()) {
-        std::string_view character = first_character(line);
+        const std::string_view character = (line[0] & 0x80) == 0 ? line.substr(0, 1) : first_character(line);
+        for (const char byte : character.size() == 1 ? character : plain_spelling(character))
+            text[size++] = byte;
         line.remove_prefix(character.size());
-        for (const auto& [characters, replacement] : pasted) {
-            if (character.size() > 1 && characters.find(character) != std::string_view::npos)
-                character = replacement;
-        }
-        text += character;
     }
+    text.resize(size);
     return text;
 }
 

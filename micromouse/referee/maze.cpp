@@ -24,12 +24,6 @@ void Maze::open(Cell cell, Direction side) {
     openings_[neighbour(cell, side)] |= bit(turned(side, 2));
 }
 
-void Maze::close(Cell cell, Direction side) {
-    assert(contains(cell) && contains(neighbour(cell, side)));
-    openings_[cell] &= static_cast<std::uint8_t>(~bit(side));
-    openings_[neighbour(cell, side)] &= static_cast<std::uint8_t>(~bit(turned(side, 2)));
-}
-
 // A breadth-first search, which the contest generator runs hundreds of times. So cells go by their number in
 // reading order, and nothing branches on a wall: each neighbour is written to the queue, and stays if it is
 // new.

@@ -34,7 +34,6 @@ public:
 
     /// Remove and put back a wall. Requires a cell of the maze on either side of it.
     void open(Cell cell, Direction side);
-    void close(Cell cell, Direction side);
 
     friend bool operator==(const Maze&, const Maze&) = default;
 

@@ -98,8 +98,7 @@ TEST(Agent, ASensorThatAnswersOnceIsNotMuchWorseThanNone) {
 }
 
 TEST(Agent, SaysSoWhenTheGoalCannotBeReached) {
-    Maze maze = open_field(6, 6, {{0, 0}, Direction::east}, {3, 3});
-    for (const Direction side : directions) maze.close(maze.goal, side);
+    const Maze maze = field_with_a_sealed_goal();
     for (const Sensors sensors : {Sensors::working, Sensors::broken}) {
         EXPECT_THROW(lab::play(maze, {.sensors = sensors}, tuned), shared::BadInput);
     }

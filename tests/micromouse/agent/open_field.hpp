@@ -17,4 +17,19 @@ inline Maze open_field(int rows, int columns, Pose start, Cell goal) {
     return maze;
 }
 
+inline Maze field_with_a_sealed_goal() {
+    Maze maze(6, 6);
+    maze.start = {{0, 0}, Direction::east};
+    maze.goal = {3, 3};
+    for (Cell cell; cell.row < maze.rows(); ++cell.row) {
+        for (cell.column = 0; cell.column < maze.columns(); ++cell.column) {
+            for (const Direction side : {Direction::east, Direction::south}) {
+                const Cell next = neighbour(cell, side);
+                if (maze.contains(next) && cell != maze.goal && next != maze.goal) maze.open(cell, side);
+            }
+        }
+    }
+    return maze;
+}
+
 }  // namespace micromouse

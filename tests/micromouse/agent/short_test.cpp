@@ -101,8 +101,7 @@ TEST(ShortMouse, PlaysSidesOf200AndSaysSoWhenAMazeIsLarger) {
 }
 
 TEST(ShortMouse, SaysSoWhenTheGoalCannotBeReached) {
-    Maze maze = open_field(6, 6, {{0, 0}, Direction::east}, {3, 3});
-    for (const Direction side : directions) maze.close(maze.goal, side);
+    const Maze maze = field_with_a_sealed_goal();
     for (const Sensors sensors : {Sensors::working, Sensors::broken})
         EXPECT_TRUE(short_complaint(maze, sensors).starts_with("the goal cannot be reached"));
 }
