@@ -32,7 +32,7 @@ public:
     /// A bit for each open Direction.
     const shared::Grid<std::uint8_t>& openings() const { return openings_; }
 
-    /// Remove and put back a wall. Requires a cell of the maze on either side of it.
+    /// Removes a wall. Requires a cell of the maze on either side of it.
     void open(Cell cell, Direction side);
 
     friend bool operator==(const Maze&, const Maze&) = default;

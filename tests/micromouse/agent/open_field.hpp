@@ -1,4 +1,4 @@
-// A maze without inner walls, for the tests of both mice.
+// Mazes with hardly any inner walls, for the tests of both mice.
 #pragma once
 
 #include "micromouse/referee/maze.hpp"
@@ -21,12 +21,10 @@ inline Maze field_with_a_sealed_goal() {
     Maze maze(6, 6);
     maze.start = {{0, 0}, Direction::east};
     maze.goal = {3, 3};
-    for (Cell cell; cell.row < maze.rows(); ++cell.row) {
-        for (cell.column = 0; cell.column < maze.columns(); ++cell.column) {
-            for (const Direction side : {Direction::east, Direction::south}) {
-                const Cell next = neighbour(cell, side);
-                if (maze.contains(next) && cell != maze.goal && next != maze.goal) maze.open(cell, side);
-            }
+    for (const Cell cell : maze.cells()) {
+        for (const Direction side : directions) {
+            const Cell next = neighbour(cell, side);
+            if (maze.contains(next) && cell != maze.goal && next != maze.goal) maze.open(cell, side);
         }
     }
     return maze;
