@@ -75,7 +75,7 @@ public:
         grown.box_ = wider;
         grown.rows_ = static_cast<unsigned>(wider.rows());
         grown.columns_ = static_cast<unsigned>(wider.columns());
-        grown.values_.resize(static_cast<std::size_t>(wider.area()));
+        grown.values_ = std::vector<Value>(static_cast<std::size_t>(wider.area()));
         box_.for_each_cell([&](Cell cell) { grown[cell] = (*this)[cell]; });
         *this = std::move(grown);
     }
