@@ -105,7 +105,7 @@ vizinha; se é $S$, o caminho começou ali. Em um empate, qualquer escolha é ó
 depois o início e, por fim, a da direita. No exemplo, a chegada a $(1, 1)$ é $#m(1, 1) + #g(1, 1) = #m(2, 1)$, que é
 $M(2, 1)$: o caminho veio de baixo.
 
-#listagem([A volta de `F` até o início], "/dungeon_dp/textbook.hpp", "inline Solution solve") <lst-caminho>
+#fixa[#listagem([A volta de `F` até o início], "/dungeon_dp/textbook.hpp", "inline Solution solve") <lst-caminho>]
 
 == Estruturas de dados
 

@@ -6,7 +6,7 @@ Os arquivos de teste ficam em `dungeon_dp/examples/`. O primeiro, `caverna1.txt`
 mostra outros três, cada um com a sua entrada e a sua saída. Para poupar espaço, o comando que termina em `xargs` mostra
 `resultado.txt` em uma só linha.
 
-== Arquivos no formato do enunciado
+== Os arquivos de teste
 
 O arquivo `impossible.txt` (@lst-impossivel) verifica que uma poção não ressuscita ninguém e que as duas regras de início
 podem dar respostas diferentes. As suas tabelas estão na @fig-borda.
@@ -18,10 +18,8 @@ mexe em `resultado.txt`.
 
 #execucao([Um arquivo inválido], "caverna-erro.txt") <lst-erro>
 
-== Arquivos com rocha
-
-O arquivo `small.txt` (@lst-rocha) tem uma célula de rocha. O arquivo `no_entrance.txt` (@lst-sem-inicio) tem várias, não
-tem `I` e traz `F` fora do canto.
+Os outros dois têm rocha, que é um acréscimo nosso: `small.txt` (@lst-rocha) e `no_entrance.txt` (@lst-sem-inicio), que
+não tem `I` e traz `F` fora do canto.
 
 #fixa[#execucao([Uma caverna com rocha], "caverna-rocha.txt") <lst-rocha>]
 
@@ -30,16 +28,15 @@ tem `I` e traz `F` fora do canto.
 == Testes automáticos
 
 O comando `make test` executa #quantos-testes("dungeon_dp") testes da caverna, escritos com o GoogleTest. Cada regra do
-problema tem o seu, como o de que uma poção não ressuscita ninguém. Além disso, cada parte do código é comparada
-com outra, mais simples ou independente (@qua-caverna-testes), em cavernas sorteadas com semente fixa, para que toda
-falha possa ser repetida. Na comparação com a força bruta, o caminho devolvido é percorrido de novo, passo a passo, e precisa deixar os PV anunciados.
+problema tem o seu. Além disso, cada parte do código é comparada com outra, mais simples ou independente
+(@qua-caverna-testes), em cavernas sorteadas com semente fixa. O caminho devolvido é percorrido de novo, passo a passo, e
+precisa deixar os PV anunciados.
 
 #quadro(
   [As comparações feitas pelos testes],
   ([O que é testado], [Com o que é comparado]),
   (
-    ([A recorrência, em cavernas pequenas], [A força bruta, que testa todos os caminhos]),
-    ([A recorrência, em cavernas maiores], [Uma tabela escrita com a biblioteca Eigen, se instalada]),
+    ([A recorrência], [A força bruta, e uma tabela feita com a biblioteca Eigen]),
     ([O programa curto e o programa em C], [O completo: o mesmo caminho, nas duas regras de início]),
     ([A leitura rápida], [O leitor simples, inclusive em linhas estragadas de propósito]),
     ([Os arquivos com títulos e comentários], [A caverna sem eles; os estragados têm de ser recusados]),

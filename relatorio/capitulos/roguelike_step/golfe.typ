@@ -83,7 +83,7 @@ $ (8t med mod med 118) - r >= t. $ <eq-parada>
 (@fig-serra). A janela está aberta enquanto a serra fica acima do relógio. Como 15 iterações são uma a menos que duas
 voltas, cada janela começa uma célula antes da anterior; como o relógio está mais baixo, dura duas iterações a mais.
 
-#figura([A serra e o relógio, a cada iteração], serra) <fig-serra>
+#fixa[#figura([A serra e o relógio, a cada iteração], serra) <fig-serra>]
 
 A @tab-janelas conta as posições no sentido horário, a partir da direção pedida. A primeira janela cobre a posição 0; a
 segunda, de −1 a +1; a terceira, de −2 a +2. Na última iteração de cada uma, a serra passa tão perto do relógio que $r$
