@@ -145,7 +145,7 @@ $(BUILD)/portable/dungeon_dp: always
 	$(MAKE) --no-print-directory BUILD=$(@D) CPPFLAGS='$(CPPFLAGS) -DCAVE_PORTABLE' dungeon_dp
 
 BENCH_CAVE = $(BUILD)/tools/cave_bench --build $(BUILD) --csv $(BUILD)/bench/cave.csv $(CAVE_BENCH)
-bench bench-cave: dungeon_dp $(addprefix $(BUILD)/,portable/dungeon_dp tools/cave_bench tools/cave_baseline) | $(BUILD)/bench
+bench bench-cave: dungeon_dp dungeon_dp_generate $(addprefix $(BUILD)/,portable/dungeon_dp tools/cave_bench tools/cave_baseline) | $(BUILD)/bench
 bench-cave: ## measure the cave's time and memory beside a plain solver's
 	$(BENCH_CAVE)
 endif

@@ -32,6 +32,10 @@ TEST_F(Makefile, FindsSourcesAtAnyDepthButNoExample) {
     EXPECT_FALSE(contains(commands, "example"));
 }
 
+TEST_F(Makefile, TheCavesBenchmarkBuildsTheGeneratorThatItRuns) {
+    EXPECT_PRED2(contains, output("make -n bench-cave"), "-o build/dungeon_dp_generate");
+}
+
 TEST_F(Makefile, TurnsOffFusedMultiplyAddsAfterTheUsersFlags) {
     EXPECT_PRED2(contains, output("make -n micromouse CXXFLAGS=-ffp-contract=fast"),
                  "-ffp-contract=fast -ffp-contract=off");
