@@ -92,7 +92,7 @@ void run(const std::vector<std::string>& words) {
     const bool show = will_draw(arguments, "--show", file.header(), max_text_rows, max_text_columns);
     const bool table = will_draw(arguments, "--table", file.header(), max_text_rows, max_text_columns);
     const bool svg = will_draw(arguments, "--svg", file.header(), max_svg_side, max_svg_side);
-    const Scene scene = show || table || svg ? make_scene(cave, rule) : Scene{};
+    const Scene scene = show || table || svg ? make_scene(cave, solution) : Scene{};
     const Ink ink = shared::wants_colour(screen) ? Ink::colour : Ink::plain;
     if (show) report += "\n" + draw_cave(scene, ink);
     if (table) report += "\n" + draw_table(scene, ink);

@@ -152,8 +152,9 @@ OutputFile::OutputFile(std::string path)
     if (is_standard_output(path_)) return;
     const fs::path given = native_path(path_);
     std::error_code ignored;
-    const bool is_new = !names_stream(given) && !fs::exists(fs::symlink_status(given, ignored));
-    const bool is_regular = !names_stream(given) && fs::is_regular_file(given, ignored);
+    const bool is_stream = names_stream(given);
+    const bool is_new = !is_stream && !fs::exists(fs::symlink_status(given, ignored));
+    const bool is_regular = !is_stream && fs::is_regular_file(given, ignored);
     if (!is_new) {
         file_.open(given, std::ios::binary | std::ios::app);  // this refuses a read-only file too
         if (!file_) fail(std::strerror(errno));

@@ -2,9 +2,9 @@
 
 namespace cave {
 
-Scene make_scene(const Cave& cave, StartRule rule) {
-    const Table best = best_table(cave, rule);
-    Scene scene{{static_cast<int>(best.size()), static_cast<int>(best.front().size())}, solve(cave, rule)};
+Scene make_scene(const Cave& cave, const Solution& solution) {
+    const Table best = best_table(cave, solution.rule);
+    Scene scene{{static_cast<int>(best.size()), static_cast<int>(best.front().size())}, solution};
     for (int r = 0; r < scene.tiles.rows(); ++r) {
         for (int c = 0; c < scene.tiles.columns(); ++c) {
             Tile& tile = scene.tiles[{r, c}];

@@ -22,6 +22,6 @@ struct Scene {
 };
 
 /// O(rows × columns) time and memory.
-Scene make_scene(const Cave& cave, StartRule rule);
+Scene make_scene(const Cave& cave, const Solution& solution);
 
 }  // namespace cave

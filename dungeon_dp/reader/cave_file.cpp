@@ -45,9 +45,9 @@ void note_mark(char mark, std::int64_t line, std::optional<std::int64_t>& first_
 CaveFile::CaveFile(Source source) : source_(std::move(source)), top_(find_header(source_)) {
     if (!source_.is_whole()) sweep_down(ignore_row);
     if (source_.size() < std::int64_t{header().rows} * header().columns) {
-        refuse_line(source_, top_.end.line,
-                    "the file is too short for the " + size_in_words(header()) +
-                        " of this header; if the line is a title, put // before it");
+        refuse_line(
+            source_, top_.end.line,
+            "the file is too short for the " + size_in_words(header()) + " of this header" + title_advice);
     }
 }
 
@@ -127,7 +127,7 @@ bool CaveFile::read_row(const Lines& lines, Row& row) {
     const std::string text = lines.text();
     const std::string_view cells = without_comment(text, columns());
     if (cells.empty()) return false;
-    if (!read_fast(cells, row)) read_slowly(cells, row);
+    if (cells == lines.raw() || !read_fast(cells, row)) read_slowly(cells, row);
     return true;
 }
 

@@ -11,8 +11,6 @@
 namespace cave {
 namespace {
 
-constexpr const char* title_advice = "; if the line is a title, put // before it";
-
 struct Title {
     std::int64_t line = 0;
     std::string text;

@@ -11,6 +11,9 @@
 
 namespace cave {
 
+/// Ends a message about a line that was taken for the header, or that may be meant as one.
+inline constexpr const char* title_advice = "; if the line is a title, put // before it";
+
 struct HeaderLine {
     Header header;
     Place end;              // of its text

@@ -16,7 +16,8 @@ cave::Scene scene() {
         "F -5 +20\n"
         "X -10 I\n"
         "+3 0 0\n");
-    return cave::make_scene(cave::read_cave(file, file.header().hp), cave::StartRule::entrance);
+    const cave::Cave whole = cave::read_cave(file, file.header().hp);
+    return cave::make_scene(whole, cave::solve(whole, cave::StartRule::entrance));
 }
 
 int count(std::string_view text, std::string_view part) {
