@@ -9,6 +9,10 @@
 namespace shared {
 namespace {
 
+bool is_ascii(std::string_view text) {
+    return std::all_of(text.begin(), text.end(), [](char byte) { return (byte & 0x80) == 0; });
+}
+
 /// What stands in for a character that a paste brings. Any other stays as it is.
 std::string_view plain_spelling(std::string_view character) {
     using namespace std::string_view_literals;
@@ -69,10 +73,6 @@ std::vector<std::string_view> split_lines(std::string_view text) {
         start = end + (end == cr && lf == cr + 1 ? 2 : 1);
     }
     return lines;
-}
-
-bool is_ascii(std::string_view text) {
-    return std::all_of(text.begin(), text.end(), [](char byte) { return (byte & 0x80) == 0; });
 }
 
 std::string plain(std::string_view line) {

@@ -20,8 +20,6 @@ std::string to_text(std::string bytes, const std::string& name);
 /// The lines without their ends, which are LF, CRLF or CR. The last line needs no end.
 std::vector<std::string_view> split_lines(std::string_view text);
 
-bool is_ascii(std::string_view text);
-
 /// A line with ASCII for the spaces, dashes and quotes that a paste brings, and without zero-width marks.
 /// ASCII, its control characters too, stays as it is.
 std::string plain(std::string_view line);

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <iostream>
 
+#include "micromouse/referee/commands/output.hpp"
 #include "micromouse/referee/maze_file.hpp"
 #include "shared/arguments.hpp"
 #include "shared/files.hpp"
@@ -99,9 +100,7 @@ void draw(const Arguments& arguments, lab::Conditions conditions, const std::str
     shared::check_apart({{"the maze", maze}}, {{"the picture", file}});
     const lab::Decision decision = lab::decision_at(micromouse::load_maze(maze), conditions,
                                                     arguments.integer("--command", 1, INT64_MAX).value_or(1));
-    shared::OutputFile output(file);
-    output.write(lab::picture_of(decision));
-    output.commit();
+    micromouse::write_file(file, lab::picture_of(decision));
     std::cout << lab::table_of(decision);
 }
 

@@ -6,10 +6,10 @@
 #include <numeric>
 #include <sstream>
 
+#include "micromouse/referee/commands/output.hpp"
 #include "micromouse/referee/text/numerals.hpp"
 #include "micromouse/referee/text/table.hpp"
 #include "micromouse/referee/tournament/standings.hpp"
-#include "shared/files.hpp"
 #include "tools/mouse_lab/depth_first.hpp"
 
 namespace lab {
@@ -108,9 +108,7 @@ std::string slowest_fields(std::span<const Measures> samples) {
 }
 
 void publish(const std::string& path, const std::string& csv) {
-    shared::OutputFile file(path);
-    file.write(csv);
-    file.commit();
+    write_file(path, csv);
 
     std::istringstream rows(csv);
     Table table;

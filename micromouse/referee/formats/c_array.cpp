@@ -1,8 +1,7 @@
 #include "micromouse/referee/formats/c_array.hpp"
 
-#include <charconv>
-
 #include "micromouse/referee/formats/wall_table.hpp"
+#include "shared/number.hpp"
 #include "shared/text.hpp"
 
 namespace micromouse {
@@ -51,10 +50,8 @@ char byte_of(const Token& token) {
     if (word.ends_with('u') || word.ends_with('U')) word.remove_suffix(1);
     const bool is_hexadecimal = word.starts_with("0x") || word.starts_with("0X");
     if (is_hexadecimal) word.remove_prefix(2);
-    unsigned char byte = 0;
-    const char* const end = word.data() + word.size();
-    const auto [stop, error] = std::from_chars(word.data(), end, byte, is_hexadecimal ? 16 : 10);
-    if (error == std::errc{} && stop == end) return static_cast<char>(byte);
+    if (const auto byte = shared::parse_number<unsigned char>(word, is_hexadecimal ? 16 : 10))
+        return static_cast<char>(*byte);
     throw MazeFault(*token.line, static_cast<std::size_t>(token.text.data() - token.line->text.data()),
                     shared::quoted(token.text) + " is no byte, such as 0x0C or 12");
 }

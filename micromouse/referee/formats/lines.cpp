@@ -5,6 +5,7 @@
 
 namespace micromouse {
 
+// Unlike shared::split_lines, this spends no memory and little time on a file of millions of blank lines.
 std::vector<Line> written_lines(std::string_view text) {
     // The last of these is the Ctrl-Z that ends a DOS file.
     const auto is_blank = [](char byte) {
