@@ -24,8 +24,10 @@ SECOND   := $(if $(wildcard micromouse),micromouse_short) $(if $(wildcard dungeo
 EXE      := $(if $(filter %-mingw32 %-windows-gnu,$(shell $(CXX) -dumpmachine)),.exe)
 PROGRAMS := $(GRADED) $(SECOND) $(if $(wildcard dungeon_dp),dungeon_dp_c) $(if $(EXE),,$(notdir $(wildcard micromouse/referee)))
 
-# A folder's sources lie at any depth below it. Programs of their own are left out.
-below   = $(foreach entry,$(sort $(wildcard $(1)/*)),$(entry) $(call below,$(entry)))
+# A folder's sources lie at any depth below it. Programs of their own are left out, and so are hidden files and
+# names such as `answer 2.cpp`, which a file manager gives to a copy.
+ODD    := -name '.*' -o -name '*[!A-Za-z0-9._-]*'
+below   = $(if $(wildcard $(1)),$(sort $(shell LC_ALL=C find $(1) \( $(ODD) \) -prune -o -type f -print)))
 APART  := %/main.cpp roguelike_step/golf% %/baseline.cpp dungeon_dp/short/% $(GRADED:%=%/examples/%)
 sources = $(filter-out $(APART),$(filter %.cpp,$(call below,$(1))))
 objects = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))
@@ -68,7 +70,7 @@ clean: ## remove all that was built
 # A problem's section is skipped where its folder is absent.
 help: ## list the targets
 	awk -F':.*## ' '/^ifneq .*wildcard/ { absent = $$0 !~ /$(subst $() ,|,$(GRADED))/ } /^endif/ { absent = 0 } \
-	  !absent && /^[a-z-]+:.*## / { printf "make %-20s %s\n", $$1, $$2 }' $(filter-out %.d,$(MAKEFILE_LIST))
+	  !absent && /^[a-z_-]+:.*## / { printf "make %-26s %s\n", $$1, $$2 }' $(filter-out %.d,$(MAKEFILE_LIST))
 
 # ---- The mouse and its referee
 
@@ -212,7 +214,7 @@ $(BUILD)/settings: $(shell [ "$$(cat $(BUILD)/settings 2>/dev/null)" = '$(subst 
 
 GTEST     := $(BUILD)/googletest
 TEST_FLAGS = $$(cat $(GTEST)/cflags) $(EIGEN:%=-isystem %)
-TEST_ENV   = BUILD="$(abspath $(BUILD))" DIST="$(abspath $(DIST))" CXX="$(CXX)"
+TEST_ENV   = BUILD="$(abspath $(BUILD))" STAGE="$(abspath $(STAGE))" CXX="$(CXX)"
 TESTS     := $(patsubst %,$(BUILD)/tests/%$(EXE),$(SUITES) $(SLOW_SUITES))
 SKIPPED   := $(if $(EXE),$(filter agent referee handin,$(SUITES)))
 suite      = $(call sources,tests/$(1)) $(call sources,tests/micromouse/$(1))

@@ -1,22 +1,37 @@
 // A capa e a folha de rosto, com os campos de identificacao.typ.
 #import "identificacao.typ"
 
-/// Os campos de um problema. Os da sua linha em `trabalhos`, se ela existe, valem mais que os gerais.
+/// Os campos `nomes` de um dicionário. O que foi apagado, seja um campo ou o dicionário todo, fica em branco.
+#let dicionario(valor) = if type(valor) == dictionary { valor } else { (:) }
+#let com-campos(valor, ..nomes) = nomes.pos().map(nome => (nome, dicionario(valor).at(nome, default: ""))).to-dict()
+
+/// Os campos da capa de um problema. Os da sua linha em `trabalhos`, se ela existe, valem mais que os gerais.
 #let ficha(problema) = {
   let gerais = dictionary(identificacao)
-  gerais + gerais.at("trabalhos", default: (:)).at(problema, default: (:))
+  let linha = dicionario(gerais.at("trabalhos", default: none)).at(problema, default: none)
+  let campos = com-campos(
+    gerais + dicionario(linha),
+    ..("instituicao", "curso", "cidade", "ano", "disciplina", "docente", "autores"),
+  )
+  let grupo = (campos.autores,).flatten()
+  if grupo == () { grupo.push(none) }
+  campos + (autores: grupo.map(autor => com-campos(autor, "nome", "matricula")))
 }
 
-#let por-preencher(valor) = type(valor) == str and (valor.trim() == "" or valor.trim().starts-with("["))
+/// Um campo preenchido é um número, ou uma cadeia que não está em branco nem tem colchetes.
+#let preenchido(valor) = {
+  type(valor) in (int, float) or (type(valor) == str and valor.trim() != "" and not valor.contains(regex("[\[\]]")))
+}
 
-#let campo(valor) = if por-preencher(valor) { highlight(if valor.trim() == "" { "[em branco]" } else { valor }) } else [#valor]
+#let campo(valor) = {
+  if preenchido(valor) { return [#valor] }
+  let escrito = type(valor) == content or (type(valor) == str and valor.trim() != "")
+  highlight(if escrito { valor } else { "[em branco]" })
+}
 
-/// Se falta algo na capa de um problema. Só contam os campos que ela mostra.
 #let incompleta(problema) = {
-  let campos = ficha(problema)
-  let gerais = ("instituicao", "curso", "cidade", "ano", "disciplina", "docente").map(nome => campos.at(nome))
-  let grupo = (campos.autores,).flatten().map(autor => (autor.nome, autor.matricula))
-  grupo == () or (gerais + grupo.flatten()).any(por-preencher)
+  let (autores, ..gerais) = ficha(problema)
+  not (gerais, ..autores).map(dictionary.values).join().all(preenchido)
 }
 
 /// As palavras-chave do PDF. É por esta que `make submission` reconhece um rascunho.

@@ -1,5 +1,5 @@
-// PREENCHA ESTE ARQUIVO, mantendo as aspas e tirando os colchetes. Um campo em branco ou entre colchetes sai em
-// amarelo na capa e faz do relatório um rascunho.
+// PREENCHA ESTE ARQUIVO, mantendo as aspas e tirando os colchetes. Um campo em branco, apagado ou com algum
+// colchete sai em amarelo na capa e faz do relatório um rascunho.
 
 #let instituicao = "[Nome da instituição]"
 #let curso = "[Nome do curso]"

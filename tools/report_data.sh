@@ -18,7 +18,7 @@ ln -s "$build" "$work/build"
 ln -s "$PWD/micromouse" "$PWD/dungeon_dp" "$work"
 
 # Prints each command as a reader types it in an unpacked ZIP, and what it says. One that must fail ends
-# with `; echo $?`.
+# with `; echo $?`. `make submission` runs these commands again, and expects the same.
 session() {
     for command; do
         printf '$ %s\n' "$command"

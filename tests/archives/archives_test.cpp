@@ -1,4 +1,4 @@
-// The archives in $DIST, built from scratch as their readers would, in a folder with a space in its name.
+// The archives in $STAGE, built from scratch as their readers would, in a folder with a space in its name.
 #include <gtest/gtest.h>
 
 #include <filesystem>
@@ -53,40 +53,16 @@ TEST_F(Unpacked, TheStep) {
 }
 
 TEST_F(Unpacked, TheReportsAreTypesetFromTheirZipAlone) {
-    output("unzip -q \"$DIST/relatorio.zip\" -d 'a zip'");
+    output("unzip -q \"$STAGE/relatorio.zip\" -d 'a zip'");
     for (const std::string name : {"relatorio", "micromouse", "dungeon_dp", "roguelike_step"})
         output("cd 'a zip' && typst compile --ignore-system-fonts " + name + ".typ");
 }
 
 TEST_F(Unpacked, TheSourceArchiveBuildsAndInstalls) {
-    output("mkdir 'a tree' && tar -xzf \"$DIST\"/*.tar.gz -C 'a tree'");
+    output("mkdir 'a tree' && tar -xzf \"$STAGE\"/*.tar.gz -C 'a tree'");
     output("(cd 'a tree'/* && make install DESTDIR=../.. PREFIX=) && rm -r 'a tree'");
     EXPECT_EQ(games("bin/micromouse"), games("micromouse"));
     EXPECT_EQ(caves("bin/dungeon_dp"), caves("dungeon_dp"));
-}
-
-TEST_F(Unpacked, FillingInTheCoversTurnsTheDraftsIntoHandIns) {
-    output("tar -xzf \"$DIST\"/*.tar.gz && mv grid-problems-* tree");
-    const auto submit = [&](const std::string& author) {
-        sandbox.write("tree/relatorio/identificacao.typ",
-                      "#let (instituicao, curso, cidade, ano) = (\"U\", \"C\", \"X\", 2026)\n"
-                      "#let (disciplina, docente) = (\"D\", \"P\")\n"
-                      "#let autores = ((nome: \"" +
-                          author + "\", matricula: 4712),)\n");
-        return output("cd tree && make submission 2>&1");
-    };
-    EXPECT_PRED2(support::contains, submit("[Nome completo]"), "Next: fill in");
-    output("ls tree/dist/RASCUNHO-dungeon_dp.pdf && test ! -e tree/dist/dungeon_dp.zip");
-
-    EXPECT_FALSE(support::contains(submit("Preenchido"), "Next"));
-    EXPECT_FALSE(support::contains(output("ls tree/dist"), "RASCUNHO"));
-    EXPECT_PRED2(support::contains, output("pdftotext -l 1 tree/dist/dungeon_dp.pdf -"), "Preenchido");
-    for (const std::string name : {"micromouse", "dungeon_dp", "roguelike_step"}) {
-        const std::string cover =
-            output("unzip -p tree/dist/" + name + ".zip relatorio.pdf | pdftotext -l 2 - -");
-        EXPECT_PRED2(support::contains, cover, "Preenchido");
-        EXPECT_PRED2(support::contains, cover, "4712");
-    }
 }
 
 }  // namespace

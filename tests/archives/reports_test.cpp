@@ -1,4 +1,4 @@
-// The reports, typeset from $DIST/relatorio.zip with the covers that students fill in.
+// The reports, typeset from $STAGE/relatorio.zip with the covers that students fill in.
 #include <gtest/gtest.h>
 
 #include <string>
@@ -11,7 +11,7 @@ using support::contains;
 
 class Typeset : public handin::Answers {
 protected:
-    Typeset() { output("unzip -q \"$DIST/relatorio.zip\""); }
+    Typeset() { output("unzip -q \"$STAGE/relatorio.zip\""); }
 
     void identify(const std::string& enrolment, const std::string& courses) const {
         sandbox.write("identificacao.typ",
@@ -23,6 +23,11 @@ protected:
     std::string text_of(const std::string& name, const std::string& pages = "") const {
         EXPECT_EQ(output("typst compile --ignore-system-fonts " + name + ".typ 2>&1"), "");
         return output("pdftotext " + pages + " " + name + ".pdf -");
+    }
+
+    bool is_draft(const std::string& name) const {
+        text_of(name, "-l 1");
+        return contains(sandbox.read(name + ".pdf"), "capa-por-preencher");
     }
 };
 
@@ -50,17 +55,26 @@ TEST_F(Typeset, AProblemsOwnCourseIsOnItsCoverAlone) {
 }
 
 TEST_F(Typeset, AReportIsADraftWhileAFieldOfItsOwnCoverIsUnfilled) {
-    const auto is_draft = [&](const std::string& name) {
-        text_of(name, "-l 1");
-        return contains(sandbox.read(name + ".pdf"), "capa-por-preencher");
-    };
     for (const std::string field :
-         {"docente: \"[Nome]\"", "cidade: \" \"", "autores: ((nome: \"A\", matricula: \"[Matrícula]\"),)"}) {
+         {R"(docente: "[Nome]")", R"(docente: "Prof. [Nome do professor]")", R"(docente: "Nome]")",
+          "curso: [Nome do curso]", "ano: none", R"(cidade: " ")", "autores: ()", R"(autores: (nome: "A"))",
+          R"(autores: ((nome: "A", matricula: "[Matrícula]"),))"}) {
         identify("4712", one_course + ("#let trabalhos = (roguelike_step: (" + field + "))\n"));
         EXPECT_TRUE(is_draft("roguelike_step")) << field;
     }
     EXPECT_TRUE(is_draft("relatorio"));
     EXPECT_FALSE(is_draft("dungeon_dp"));
+}
+
+TEST_F(Typeset, ALineDeletedFromTrabalhosIsAnUnfilledCover) {
+    identify("4712", R"(#let trabalhos = (dungeon_dp: (disciplina: "D", docente: "P")))");
+    EXPECT_FALSE(is_draft("dungeon_dp"));
+    EXPECT_TRUE(is_draft("roguelike_step"));
+    EXPECT_TRUE(is_draft("relatorio"));
+    for (const char* no_line : {"#let trabalhos = ()", ""}) {
+        identify("4712", no_line);
+        EXPECT_TRUE(is_draft("roguelike_step")) << no_line;
+    }
 }
 
 TEST_F(Typeset, AnEnrolmentThatWouldChangeWithoutQuotesIsRefused) {

@@ -10,9 +10,9 @@
 
 namespace handin {
 
-/// A shell word for a problem's ZIP in $DIST, which has a draft's name until its cover is filled in.
+/// A shell word for a problem's ZIP.
 inline std::string zip_of(const std::string& problem) {
-    return "\"$DIST\"/*" + problem + ".zip";
+    return "\"$STAGE\"/" + problem + ".zip";
 }
 
 class Answers : public testing::Test {

@@ -1,8 +1,10 @@
-// The ZIPs and the source archive in $DIST. `make test-archives` goes on to build them from scratch.
+// The ZIPs and the source archive in $STAGE. `make test-archives` goes on to build them from scratch.
 #include <gtest/gtest.h>
 
+#include <filesystem>
 #include <map>
 #include <string>
+#include <vector>
 
 #include "tests/handin/answers.hpp"
 
@@ -72,14 +74,60 @@ INSTANTIATE_TEST_SUITE_P(Of, Zip, testing::Values("micromouse", "dungeon_dp", "r
                          [](const testing::TestParamInfo<std::string>& zip) { return zip.param; });
 
 TEST_F(Archive, TheSourceArchiveMakesItselfAgainWithNoGit) {
-    output("mkdir source && tar -xzf \"$DIST\"/*.tar.gz -C source");
+    output("mkdir source && tar -xzf \"$STAGE\"/*.tar.gz -C source");
     EXPECT_EQ(output("ls -A source | grep -c ."), "1\n");
     EXPECT_EQ(output("cd source/* && make -s dist && make -s dist && tar -tzf dist/*.tar.gz | sort"),
-              output("tar -tzf \"$DIST\"/*.tar.gz | sort"));
+              output("tar -tzf \"$STAGE\"/*.tar.gz | sort"));
 }
 
+// With this setting, which is its default, Git for Windows gives CRLF to every file that it takes for text.
+TEST_F(Archive, ACloneOnWindowsHasTheSameBytes) {
+    if (sandbox.run("command -v git").status != 0) GTEST_SKIP() << "needs git";
+    output(R"(tar -xzf "$STAGE"/*.tar.gz && mv grid-problems-* source)");
+    output(
+        "unset GIT_DIR GIT_INDEX_FILE; cd source && git init -q && git -c core.autocrlf=true add . && "
+        "git -c core.autocrlf=true checkout-index -a --prefix=../clone/");
+    EXPECT_EQ(output("diff -rq -x .git source clone"), "");
+}
+
+class Packing : public handin::Answers, public testing::WithParamInterface<std::string> {
+protected:
+    void SetUp() override {
+        if (sandbox.run("command -v unzip && command -v " + GetParam()).status != 0)
+            GTEST_SKIP() << "needs unzip and " << GetParam();
+        std::filesystem::copy("tools/handin/pack.sh", sandbox.path());
+        sandbox.write("folder/a_B-1.cpp", "");
+    }
+
+    /// For Python's turn, the script looks for zip by a name that no program has.
+    std::string pack() const {
+        if (GetParam() != "zip") output("sed 's/-v zip/-v no-zip/' pack.sh >other && mv other pack.sh");
+        return output("TZ=EAST-14 sh pack.sh a.zip folder");
+    }
+};
+
+TEST_P(Packing, LeavesOutOddNamesAndHiddenFilesAndSaysSo) {
+    const std::vector<std::string> odd{
+        "a.cpp:Zone.Identifier", "answer 2.cpp", "cópia.cpp", "a.cpp~", ".a.cpp.swp", "resultado.txt"};
+    for (const std::string& name : odd) sandbox.write("folder/" + name, "");
+    sandbox.write("folder/large copy/a.cpp", "");
+    const std::string said = pack();
+    EXPECT_EQ(output("unzip -Z1 a.zip | grep -v '/$'"), "folder/a_B-1.cpp\n");
+    for (const std::string& name : odd) EXPECT_PRED2(contains, said, "left out folder/" + name + "\n");
+    EXPECT_PRED2(contains, said, "left out folder/large copy\n");
+}
+
+TEST_P(Packing, DatesNoFileInTheFutureOfAReaderFurtherWest) {
+    pack();
+    EXPECT_EQ(output("TZ=WEST+11 unzip -q a.zip -d unpacked && touch now && find unpacked/folder -newer now"),
+              "");
+}
+
+INSTANTIATE_TEST_SUITE_P(With, Packing, testing::Values("zip", "python3"),
+                         [](const testing::TestParamInfo<std::string>& tool) { return tool.param; });
+
 TEST_F(Archive, InstalledProgramsWorkWithTheSourcesGone) {
-    output("mkdir source && tar -xzf \"$DIST\"/*.tar.gz -C source");
+    output("mkdir source && tar -xzf \"$STAGE\"/*.tar.gz -C source");
     output(
         "cd source/* && ln -s \"$BUILD\" build && make -o all install DESTDIR='../../a stage' "
         "PREFIX=/opt/grid");

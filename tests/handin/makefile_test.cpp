@@ -11,7 +11,7 @@ using support::contains;
 
 class Makefile : public handin::Answers {
 protected:
-    Makefile() { output("tar -xzf \"$DIST\"/*.tar.gz && mv grid-problems-*/* ."); }
+    Makefile() { output("tar -xzf \"$STAGE\"/*.tar.gz && mv grid-problems-*/* ."); }
 };
 
 TEST_F(Makefile, PrintsAShortLineAStepOrWithVTheCommands) {
@@ -30,6 +30,19 @@ TEST_F(Makefile, FindsSourcesAtAnyDepthButNoExample) {
     const std::string commands = output("make -n roguelike_step");
     EXPECT_PRED2(contains, commands, "-c roguelike_step/a/b/c/deep.cpp");
     EXPECT_FALSE(contains(commands, "example"));
+}
+
+TEST_F(Makefile, PassesOverTheCopiesThatAFileManagerMakes) {
+    const std::string commands = output("make -n roguelike_step");
+    for (const std::string name : {"step 2.cpp", "step(1).cpp", "._step.cpp", "step.cpp:Zone.Identifier"})
+        sandbox.write("roguelike_step/" + name, "");
+    EXPECT_EQ(output("make -n roguelike_step"), commands);
+}
+
+TEST_F(Makefile, TheTestsWriteNoFileUnderANameToBeSent) {
+    const std::string commands = output("make -n test");
+    EXPECT_PRED2(contains, commands, "stage/golf.cpp");
+    EXPECT_FALSE(contains(commands, "dist/"));
 }
 
 TEST_F(Makefile, TheCavesBenchmarkBuildsTheGeneratorThatItRuns) {

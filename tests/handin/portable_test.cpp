@@ -10,7 +10,7 @@ namespace {
 class Portable : public handin::Answers {
 protected:
     Portable() {
-        output(R"(tar -xzf "$DIST"/*.tar.gz && mv grid-problems-*/* . && cp "$DIST/golf.md" docs)");
+        output(R"(tar -xzf "$STAGE"/*.tar.gz && mv grid-problems-*/* . && cp "$STAGE/golf.md" docs)");
         output("rm tests/handin/portable_test.cpp");
     }
 

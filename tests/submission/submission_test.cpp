@@ -1,4 +1,5 @@
-// `make submission`, which never leaves an unfilled cover under a name to be sent.
+// `make submission` in a copy of the sources, with the real Typst and compiler. A file has the name to be
+// sent only if it is up to date and has passed its trial.
 #include <gtest/gtest.h>
 
 #include <string>
@@ -9,74 +10,135 @@ namespace {
 
 using support::contains;
 
-constexpr const char* draft = "%PDF \xff /Keywords (capa-por-preencher)\n";
-constexpr const char* filled = "%PDF \xff Maria\n";
-
 class Submission : public handin::Answers {
 protected:
-    /// The source tree with three draft reports, and a stand-in for Typst that copies next/NAME.pdf.
-    void SetUp() override {
-        if (sandbox.run("command -v zip && command -v unzip").status != 0)
-            GTEST_SKIP() << "needs zip and unzip";
-        output(R"(tar -xzf "$DIST"/*.tar.gz && mv grid-problems-*/* . && ln -s "$BUILD" build)");
-        sandbox.write("typst",
-                      "#!/bin/sh\nfor last; do :; done\n"
-                      "cp \"next/$(basename \"$last\" .typ).pdf\" \"${last%typ}pdf\"\n");
-        output("chmod +x typst");
-        for (const std::string name : {"micromouse", "dungeon_dp", "roguelike_step", "relatorio"}) {
-            sandbox.write("relatorio/" + name + ".pdf", draft);
-            sandbox.write("next/" + name + ".pdf", draft);
-        }
+    Submission() {
+        output(R"(tar -xzf "$STAGE"/*.tar.gz && mv grid-problems-* "it's a tree")");
+        identify("4712");
     }
 
-    static std::string submit(const std::string& typst) {
-        return "make -s -o build/tools/bundle submission TYPST=" + typst;
-    }
-    std::string last_line(const std::string& typst) const {
-        return output(submit(typst) + " >said && tail -n 1 said");
-    }
-    std::string covered_files() const {
-        return output("cd dist && LC_ALL=C ls *.pdf *.zip | grep -v relatorio | xargs");
+    std::string inside(const std::string& command) const {
+        return output("cd \"it's a tree\" && " + command);
     }
 
-    const std::string all_drafts =
-        "RASCUNHO-dungeon_dp.pdf RASCUNHO-dungeon_dp.zip RASCUNHO-micromouse.zip "
-        "RASCUNHO-roguelike_step.zip\n";
+    void identify(const std::string& enrolment) const {
+        sandbox.write("it's a tree/relatorio/identificacao.typ",
+                      "#let (instituicao, curso, cidade, ano) = (\"U\", \"C\", \"X\", 2026)\n"
+                      "#let (disciplina, docente) = (\"D\", \"P\")\n"
+                      "#let autores = ((nome: \"Nome\", matricula: " +
+                          enrolment + "),)\n");
+    }
+
+    /// Runs a sed script on a file, which must change.
+    void edit(const std::string& file, const std::string& script) const {
+        inside("LC_ALL=C sed '" + script + "' " + file + " >edited && ! cmp -s edited " + file +
+               " && mv edited " + file);
+    }
+
+    /// What make prints, when its status must be 0 and when it must not.
+    std::string submit(const std::string& words) const { return inside("make " + words); }
+    std::string submit_in_vain(const std::string& words) const { return inside("! make " + words); }
+
+    std::string ready_files() const {
+        return inside("LC_ALL=C ls dist | grep -v -e '^RASCUNHO-' -e '^relatorio.zip$' | xargs");
+    }
+    std::string cover_in(const std::string& zip) const {
+        return inside("unzip -p dist/" + zip + " relatorio.pdf | pdftotext -l 1 - -");
+    }
+
+    static std::string last_line(const std::string& text) {
+        return text.substr(text.rfind('\n', text.size() - 2) + 1);
+    }
+
+    const std::string step = "submission-roguelike_step";
+    const std::string step_without_report = "golf.cpp golf.md roguelike_step.cpp\n";
+    const std::string whole_step = "golf.cpp golf.md roguelike_step.cpp roguelike_step.zip\n";
 };
 
-TEST_F(Submission, WithoutTypstADraftStaysOneAndTheNextStepIsToInstallIt) {
-    EXPECT_PRED2(contains, last_line("./absent"), "Next: install Typst");
-    EXPECT_EQ(covered_files(), all_drafts);
-    EXPECT_FALSE(contains(sandbox.read("said"), "dist/dungeon_dp.zip"));
-    EXPECT_PRED2(contains, sandbox.read("said"), "send dist/golf.cpp and dist/golf.md");
-    EXPECT_FALSE(contains(output("unzip -Z1 dist/relatorio.zip"), ".pdf"));
+TEST_F(Submission, AWrongGolfEntryIsADraftAndHoldsBackNoOtherProblem) {
+    edit("roguelike_step/golf.cpp", "s/126/125/");
+    sandbox.write("it's a tree/dungeon_dp/answer 2.cpp", "a copy that would not compile");
+    const std::string said = submit_in_vain("submission");
+    EXPECT_EQ(ready_files(),
+              "dungeon_dp.c dungeon_dp.cpp dungeon_dp.pdf dungeon_dp.zip dungeon_dp_short.cpp "
+              "micromouse.cpp micromouse.zip micromouse_short.cpp roguelike_step.cpp\n");
+    EXPECT_PRED2(contains, said, "left out dungeon_dp/answer 2.cpp\n");
+    EXPECT_PRED2(contains, said, "send dist/dungeon_dp.pdf and dist/dungeon_dp.zip");
+    EXPECT_PRED2(contains, said, "The step: NOT READY");
+    EXPECT_PRED2(contains, said, "golf.cpp: WRONG for ");
+    EXPECT_PRED2(contains, cover_in("micromouse.zip"), "4712");
+    EXPECT_PRED2(contains, inside("pdftotext -l 1 relatorio/relatorio.pdf -"), "4712");
+    inside("unzip -p dist/dungeon_dp.zip relatorio.pdf | cmp - dist/dungeon_dp.pdf");
 }
 
-TEST_F(Submission, EachProblemIsJudgedByItsOwnFreshlyTypesetCover) {
-    sandbox.write("next/dungeon_dp.pdf", filled);
-    EXPECT_PRED2(contains, last_line("./typst"), "Next: fill in relatorio/identificacao.typ");
-    EXPECT_EQ(covered_files(),
-              "RASCUNHO-micromouse.zip RASCUNHO-roguelike_step.zip dungeon_dp.pdf dungeon_dp.zip\n");
-    EXPECT_PRED2(contains, sandbox.read("said"), "send dist/dungeon_dp.pdf and dist/dungeon_dp.zip");
-    EXPECT_EQ(sandbox.read("dist/dungeon_dp.pdf"), filled);
-    EXPECT_EQ(output("unzip -p dist/dungeon_dp.zip relatorio.pdf"), filled);
+TEST_F(Submission, ACaveThatContradictsItsReportIsADraft) {
+    edit("dungeon_dp/answer.cpp", "s/HP left: /HP left: 1/");
+    const std::string said = submit_in_vain("submission-dungeon_dp");
+    EXPECT_EQ(ready_files(), "\n");
+    EXPECT_PRED2(contains, said, "    build/dungeon_dp dungeon_dp/examples/");
+    EXPECT_PRED2(contains, said, "Expected:\n    HP left: 50\n");
+    EXPECT_PRED2(contains, said, "Came:\n    HP left: 150\n");
 }
 
-TEST_F(Submission, ReportsTypesetElsewhereReplaceTheDraftsAndDraftsReplaceThem) {
-    last_line("./absent");
-    for (const std::string name : {"micromouse", "dungeon_dp", "roguelike_step"})
-        sandbox.write("relatorio/" + name + ".pdf", filled);
-    EXPECT_FALSE(contains(last_line("./absent"), "Next"));
-    EXPECT_EQ(covered_files(), "dungeon_dp.pdf dungeon_dp.zip micromouse.zip roguelike_step.zip\n");
-
-    last_line("./typst");
-    EXPECT_EQ(covered_files(), all_drafts);
+TEST_F(Submission, ACaveThatIsWrongOnlyAtALargeSizeIsADraft) {
+    edit("dungeon_dp/main.cpp", "s/solve_large(file, rule, hp)/solve_large(file, rule, hp + 1)/");
+    EXPECT_PRED2(contains, submit_in_vain("submission-dungeon_dp"),
+                 "dungeon_dp_short and dungeon_dp must agree");
+    EXPECT_EQ(ready_files(), "\n");
 }
 
-TEST_F(Submission, AReportThatFailsToTypesetIsNotReplacedByAnOlderOne) {
-    sandbox.write("relatorio/dungeon_dp.pdf", filled);
-    output("rm next/dungeon_dp.pdf && ! " + submit("./typst"));
-    EXPECT_EQ(output("ls dist | grep -c -e zip -e pdf || :"), "0\n");
+TEST_F(Submission, AMouseThatLosesAGameIsADraftAndSoIsItsZip) {
+    edit("micromouse/short/main.cpp", "s/return 0;/return 3;/");
+    const std::string said = submit_in_vain("submission-micromouse");
+    EXPECT_EQ(ready_files(), "micromouse.cpp\n");
+    EXPECT_PRED2(contains, said, "exit_status");
+}
+
+TEST_F(Submission, OneProblemIsBuiltTypesetAndSpokenOfAlone) {
+    const std::string others =
+        "cksum relatorio/micromouse.pdf relatorio/dungeon_dp.pdf relatorio/relatorio.pdf";
+    const std::string before = inside(others);
+    const std::string said = submit(step);
+    EXPECT_EQ(ready_files(), whole_step);
+    EXPECT_EQ(inside(others), before);
+    EXPECT_EQ(inside("find build -name '*mouse*' -o -name '*dungeon*'"), "");
+    EXPECT_FALSE(contains(said, "mouse") || contains(said, "cave")) << said;
+
+    // This copy has a plain name, so it is packed, and `make` stops at it.
+    inside("cp roguelike_step/step.cpp roguelike_step/step2.cpp");
+    EXPECT_PRED2(contains, submit_in_vain(step), "FAILED: roguelike_step.zip");
+    EXPECT_EQ(ready_files(), step_without_report);
+}
+
+TEST_F(Submission, WithoutTypstAReportOlderThanOneOfItsSourcesIsADraft) {
+    const std::string without_typst = step + " TYPST=absent";
+    const std::string export_report = "typst compile --root . relatorio/roguelike_step.typ";
+    EXPECT_PRED2(contains, last_line(submit(without_typst)), "Next: install Typst");
+    EXPECT_EQ(ready_files(), step_without_report);
+
+    inside(export_report + " && touch relatorio/capitulos/dungeon_dp/metodo.typ relatorio/dados/cave.csv");
+    EXPECT_FALSE(contains(submit(without_typst), "Next"));
+    EXPECT_EQ(ready_files(), whole_step);
+
+    for (const std::string source :
+         {"relatorio/identificacao.typ", "relatorio/dados/golf.csv", "roguelike_step/step.cpp"}) {
+        inside(export_report + " && sleep 1 && touch " + source);
+        EXPECT_PRED2(contains, last_line(submit(without_typst)), source);
+        EXPECT_EQ(ready_files(), step_without_report);
+    }
+}
+
+TEST_F(Submission, AnUnfilledOrBrokenCoverLeavesNoEarlierZip) {
+    sandbox.write("it's a tree/dist/roguelike_step.zip", "of an earlier run");
+    identify("\"[Matrícula]\"");
+    EXPECT_PRED2(contains, last_line(submit(step)), "Next: fill in relatorio/identificacao.typ");
+    EXPECT_EQ(ready_files(), step_without_report);
+    EXPECT_PRED2(contains, cover_in("RASCUNHO-roguelike_step.zip"), "[Matrícula]");
+
+    identify("\"4712");
+    EXPECT_PRED2(contains, submit_in_vain(step), "identificacao.typ");
+    EXPECT_EQ(inside("LC_ALL=C ls dist/*.zip"), "dist/relatorio.zip\n");
+    EXPECT_EQ(ready_files(), step_without_report);
 }
 
 }  // namespace

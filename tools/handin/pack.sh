@@ -1,7 +1,7 @@
 #!/bin/sh
 # Packs files and folders into a .zip, or into a .tar.gz under one top folder. They keep their paths,
 # but for an entry written NAME=PATH, which is stored as NAME. An entry written -PATH takes that path out
-# of the folders before it. What running the project leaves is left out.
+# of the folders before it.
 # usage: pack.sh ARCHIVE ENTRY...
 set -eu
 
@@ -12,17 +12,33 @@ shift
 
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
+
+# A ZIP has no hidden file, whereas the source archive needs its linters' settings.
+case $archive in
+*.zip) hidden='.*' ;;
+*) hidden=.DS_Store ;;
+esac
+
+# Takes out of a folder what a run, an editor or a file manager has left in it, and says so.
+weed() {
+    LC_ALL=C find "$1" \( -name "$hidden" -o -name '*[!A-Za-z0-9._-]*' -o -name node_modules -o -name resultado.txt \) \
+        -prune -exec printf 'left out %s\n' {} \; -exec rm -rf {} +
+}
+
 for entry; do
     case $entry in
     -*) rm -rf "${stage:?}/$top/${entry#-}" ;;
     *)
-        name=$stage/$top/${entry%%=*}
-        mkdir -p "$(dirname "$name")"
-        cp -R "${entry#*=}" "$name"
+        name=${entry%%=*}
+        mkdir -p "$(dirname "$stage/$top/$name")"
+        cp -R "${entry#*=}" "$stage/$top/$name"
+        (cd "$stage/$top" && weed "$name")
         ;;
     esac
 done
-find "$stage" \( -name node_modules -o -name resultado.txt -o -name .DS_Store \) -prune -exec rm -rf {} +
+
+# A ZIP's dates have no time zone. By the westernmost clock, no reader finds a file in the future.
+export TZ=WEST+12
 
 cd "$stage/$top"
 if [ "${archive%.zip}" = "$archive" ]; then

@@ -1,104 +1,119 @@
-# The hand-ins and the source archive, which go into $(DIST).
+# The hand-ins and the source archive. They are made in $(STAGE), where the tests find them, and only
+# tools/handin/submit.sh puts a hand-in into $(DIST), once it has tried it.
 
 DIST  ?= dist
 TYPST ?= typst
+STAGE := $(BUILD)/stage
 
-.PHONY: submission dist $(GRADED:%=zip-%) pdf-dungeon_dp
+.PHONY: submission $(GRADED:%=submission-%) dist
 
-RELEASE := grid-problems-1.0
+FILES_micromouse     := micromouse.cpp micromouse_short.cpp micromouse.zip
+FILES_dungeon_dp     := dungeon_dp.pdf dungeon_dp.zip dungeon_dp.c dungeon_dp_short.cpp dungeon_dp.cpp
+FILES_roguelike_step := golf.cpp golf.md roguelike_step.zip roguelike_step.cpp
+
+# The files of an earlier run go first, so that none is left if this run fails or is interrupted.
+submit = rm -f $(foreach name,$(1),$(foreach file,$(FILES_$(name)),$(DIST)/$(file) $(DIST)/RASCUNHO-$(file))) && \
+         BUILD="$(BUILD)" DIST="$(DIST)" CXX="$(CXX)" MAKE="$(MAKE_COMMAND)" TYPST="$(TYPST)" sh tools/handin/submit.sh $(1)
+
+submission: ## write and try every hand-in in dist/, and say who gets which
+	$(call submit,$(GRADED))
+submission-micromouse: ## the same, for the mouse alone
+submission-dungeon_dp: ## the same, for the cave alone
+submission-roguelike_step: ## the same, for the step alone
+$(GRADED:%=submission-%): submission-%:
+	$(call submit,$*)
+
+# The script runs a make of its own, which nothing may run beside.
+ifneq (,$(filter submission%,$(MAKECMDGOALS)))
+  .NOTPARALLEL:
+endif
+
 BUNDLE  := $(BUILD)/tools/bundle
 PACK    := sh tools/handin/pack.sh
-SINGLES := $(GRADED:%=$(DIST)/%.cpp)
-SHORT   := $(patsubst %/short/main.cpp,$(DIST)/%_short.cpp,$(wildcard $(GRADED:=/short/main.cpp)))
-IN_C    := $(DIST)/dungeon_dp.c
-GOLF    := $(DIST)/golf.cpp
-LOOSE   := $(SINGLES) $(SHORT) $(IN_C) $(GOLF) $(DIST)/golf.md
-COVERED := $(GRADED:%=zip-%) pdf-dungeon_dp
-PACKED  := $(COVERED) $(DIST)/relatorio.zip
+SINGLES := $(GRADED:%=$(STAGE)/%.cpp)
+SHORT   := $(patsubst %/short/main.cpp,$(STAGE)/%_short.cpp,$(wildcard $(GRADED:=/short/main.cpp)))
+IN_C    := $(STAGE)/dungeon_dp.c
+COPIES  := $(IN_C) $(STAGE)/golf.cpp $(STAGE)/dungeon_dp.pdf
+LOOSE   := $(SINGLES) $(SHORT) $(COPIES) $(STAGE)/golf.md
+ZIPS    := $(GRADED:%=$(STAGE)/%.zip)
+PACKED  := $(ZIPS) $(STAGE)/relatorio.zip
+RELEASE := $(STAGE)/grid-problems-1.0.tar.gz
 
 TOOLS += tools/bundle
 $(BUNDLE): $(call main,tools/bundle) $(SHARED)
 
-submission: $(LOOSE) $(PACKED) ## write the hand-ins into dist/, and say who gets which
-	sh tools/handin/who_gets_what.sh $(DIST) $(TYPST)
-
-$(SINGLES): $(DIST)/%.cpp: $(BUNDLE) always
+$(SINGLES): $(STAGE)/%.cpp: $(BUNDLE) always
 	$(call step,bundle,$@)
 	$(BUNDLE) $(wildcard $*/main.cpp $*/agent/main.cpp) > $@
 
-$(SHORT): $(DIST)/%_short.cpp: $(BUNDLE) always
+$(SHORT): $(STAGE)/%_short.cpp: $(BUNDLE) always
 	$(call step,bundle,$@)
 	$(BUNDLE) --c++17 $*/short/main.cpp > $@
 
 $(IN_C): dungeon_dp/c/dungeon_dp.c always
-$(GOLF): roguelike_step/golf.cpp always
-$(IN_C) $(GOLF):
+$(STAGE)/golf.cpp: roguelike_step/golf.cpp always
+$(STAGE)/dungeon_dp.pdf: relatorio/dungeon_dp.pdf always
+$(COPIES):
 	$(call step,copy,$@)
 	cp $(filter-out always,$^) $@
 
-$(DIST)/golf.md: always
+$(STAGE)/golf.md: always
 	$(call step,write,$@)
 	sh tools/handin/golf_page.sh > $@
 
-# A report with an unfilled cover has this keyword in its metadata (relatorio/capa.typ). What holds such a report
-# gets a draft's name, and the file of an earlier run goes, whichever name it had. These take a file's extension.
-is_draft = $(shell LC_ALL=C grep -al capa-por-preencher relatorio/$*.pdf)
-covered  = $(DIST)/$(if $(is_draft),RASCUNHO-)$*.$(1)
-clear    = mkdir -p $(DIST) && rm -f $(DIST)/$*.$(1) $(DIST)/RASCUNHO-$*.$(1)
-
-# A problem's ZIP is its slice of the repository, with the same paths. It has a tool only if its report runs it.
-on_top            = $(foreach name,$(1),$(name)=$(DIST)/$(name))
+# A problem's ZIP is its slice of the repository, with the same paths, and with the single files that it depends
+# on at its top. It has a tool or an example only if its report or its tests use it.
 IN_EVERY_ZIP     := Makefile shared tests/support $(addprefix tools/,demo.sh googletest.sh join_tests.sh test_summary.sh)
-IN_micromouse     = $(call on_top,micromouse.cpp micromouse_short.cpp) tools/mouse_lab \
-                    -micromouse/referee/arbitro -tests/micromouse/referee/arbitro_test.cpp
-IN_dungeon_dp     = $(call on_top,dungeon_dp_short.cpp dungeon_dp.c) tools/cave_bench
-IN_roguelike_step = $(call on_top,golf.cpp golf.md) tests/golf
+IN_micromouse     = tools/mouse_lab -micromouse/referee/arbitro -tests/micromouse/referee/arbitro_test.cpp
+IN_dungeon_dp     = tools/cave_bench
+IN_roguelike_step = tests/golf
 
-$(GRADED:%=zip-%): zip-%: $(LOOSE)
-	$(call say,pack,$(call covered,zip))
-	$(call clear,zip)
-	$(PACK) $(call covered,zip) LEIAME.md=docs/leiame/$*.md relatorio.pdf=relatorio/$*.pdf $* tests/$* $(IN_EVERY_ZIP) $(IN_$*)
-
-pdf-dungeon_dp: pdf-%:
-	$(call say,copy,$(call covered,pdf))
-	$(call clear,pdf)
-	cp relatorio/$*.pdf $(call covered,pdf)
-
-# The reports' sources, with the project's files that they list, which they name as "/path/file.ext".
-LISTED = find relatorio -name '*.typ' -exec grep -hoE '"/[A-Za-z0-9_/-]+\.[a-z]+"' {} + | tr -d '"' | cut -c2- | sort -u
-$(DIST)/relatorio.zip: always
+$(STAGE)/micromouse.zip: $(STAGE)/micromouse.cpp $(STAGE)/micromouse_short.cpp
+$(STAGE)/dungeon_dp.zip: $(STAGE)/dungeon_dp_short.cpp $(IN_C)
+$(STAGE)/roguelike_step.zip: $(STAGE)/golf.cpp $(STAGE)/golf.md
+$(ZIPS): $(STAGE)/%.zip: always
 	$(call step,pack,$@)
-	$(PACK) $@ $(foreach file,$(filter-out %.pdf,$(wildcard relatorio/*)),$(notdir $(file))=$(file)) $$($(LISTED))
+	$(PACK) $@ LEIAME.md=docs/leiame/$*.md relatorio.pdf=relatorio/$*.pdf $* tests/$* $(IN_EVERY_ZIP) $(IN_$*) \
+	  $(foreach file,$(filter-out always,$^),$(notdir $(file))=$(file))
 
-# The tests pack the reports as they stand. `submission` first typesets them, wherever Typst is installed.
-TYPST_PATH := $(shell command -v $(TYPST) || :)
-$(COVERED): | $(if $(and $(TYPST_PATH),$(filter submission,$(MAKECMDGOALS))),relatorio-pdf)
+# The reports' sources, with the project's files that they list.
+TYPESET_FROM = $(sort $(filter-out %.pdf,$(call below,relatorio)) $(shell sh tools/handin/report_sources.sh $(GRADED)))
+$(STAGE)/relatorio.zip: always
+	$(call step,pack,$@)
+	$(PACK) $@ $(foreach file,$(TYPESET_FROM),$(file:relatorio/%=%)=$(file))
 
-dist: ## write the source archive into dist/
-	$(call say,pack,$(DIST)/$(RELEASE).tar.gz)
-	$(PACK) $(DIST)/$(RELEASE).tar.gz Makefile .ci .clang-format .clang-tidy .gitignore \
-	  $(wildcard *.md docs relatorio) $(GRADED) shared tests tools
+$(RELEASE): always
+	$(call step,pack,$@)
+	$(PACK) $@ Makefile README.md CHANGELOG.md docs relatorio $(GRADED) shared tests tools \
+	  .ci .clang-format .clang-tidy .gitattributes .gitignore
+
+dist: $(RELEASE) ## write the source archive into dist/
+	mkdir -p $(DIST)
+	cp $< $(DIST)
 
 # ---- Their tests. `make test` leaves out the slow suites.
 
 SUITES      += handin
-SLOW_SUITES += archives cross
+SLOW_SUITES += archives submission cross
 
-test-handin $(BUILD)/tests/handin.log: | all $(LOOSE) dist $(if $(shell command -v zip || :),$(PACKED))
-$(BUILD)/tests/archives: | all dist $(PACKED)
+test-handin $(BUILD)/tests/handin.log: | all $(LOOSE) $(RELEASE) $(if $(shell command -v zip || :),$(PACKED))
+$(BUILD)/tests/archives: | all $(RELEASE) $(PACKED)
 test-archives: ## build each archive from scratch, and run its LEIAME's and report's commands
 test-archives: TEST_ENV += GAMES=200 MOUSE_BENCH='--games 4' CAVE_BENCH='--largest 316' TUNE='--games 4 --rounds 1'
 
+$(BUILD)/tests/submission: | $(RELEASE)
+test-submission: ## hand in each problem from a copy of the sources, whole and with faults put in
+
 ARM_CXX     ?= aarch64-linux-gnu-g++
 WINDOWS_CXX ?= x86_64-w64-mingw32-g++-posix
-FOR_ARM     := $(patsubst $(DIST)/%.cpp,$(BUILD)/arm64/%,$(SINGLES) $(SHORT))
-FOR_WINDOWS := $(patsubst $(DIST)/%.cpp,$(BUILD)/windows/%.exe,$(SINGLES) $(SHORT))
+FOR_ARM     := $(patsubst $(STAGE)/%.cpp,$(BUILD)/arm64/%,$(SINGLES) $(SHORT))
+FOR_WINDOWS := $(patsubst $(STAGE)/%.cpp,$(BUILD)/windows/%.exe,$(SINGLES) $(SHORT))
 CROSS        = -O2 -static $(ROUNDING) -Wall -Wextra -Werror $< -o $@
 
-$(FOR_ARM): $(BUILD)/arm64/%: $(DIST)/%.cpp
+$(FOR_ARM): $(BUILD)/arm64/%: $(STAGE)/%.cpp
 	$(call step,compile,$@)
 	$(ARM_CXX) -std=gnu++20 $(CROSS)
-$(FOR_WINDOWS): $(BUILD)/windows/%.exe: $(DIST)/%.cpp
+$(FOR_WINDOWS): $(BUILD)/windows/%.exe: $(STAGE)/%.cpp
 	$(call step,compile,$@)
 	$(WINDOWS_CXX) -std=gnu++20 $(CROSS)
 $(BUILD)/arm64/dungeon_dp_c: $(IN_C)

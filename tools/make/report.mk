@@ -1,10 +1,11 @@
 # The reports, and the measured figures that the docs share with them.
 
 REPORT_FOLDER ?= relatorio
+REPORTS       := $(GRADED) relatorio
 FIGURES        = sh tools/figures.sh relatorio/dados README.md $(wildcard docs/*.md)
 COUNTED       := $(SUITES:%=$(BUILD)/tests/%)
 
-TYPESET = for name in $(GRADED) relatorio; do $(if $(QUIET),,echo "typeset  $(REPORT_FOLDER)/$$name.pdf";) \
+TYPESET = for name in $(REPORTS); do $(if $(QUIET),,echo "typeset  $(REPORT_FOLDER)/$$name.pdf";) \
             $(TYPST) compile --root . --ignore-system-fonts $(REPORT_FOLDER)/$$name.typ || exit; done
 
 .PHONY: relatorio relatorio-pdf has-typst figures
@@ -26,4 +27,4 @@ bench: | $(if $(filter relatorio,$(MAKECMDGOALS)),has-typst all $(COUNTED))
 
 has-typst:
 	command -v $(TYPST) >/dev/null || { \
-	  echo 'The reports need Typst 0.13 or later. README.md gives the command that installs it.' >&2; exit 1; }
+	  echo 'The reports need Typst 0.14 or later. README.md gives the command that installs it.' >&2; exit 1; }

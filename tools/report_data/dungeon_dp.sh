@@ -6,7 +6,7 @@ example=$caves/caverna1.txt
 impossible=$caves/impossible.txt
 path_on_one_line="sed 's/.*/(&)/' resultado.txt | xargs"
 
-"$build/dungeon_dp" --table -o /dev/null $example >"$out/caverna-tabela.txt"
+session "build/dungeon_dp --table $example" >"$out/caverna-tabela.txt"
 "$build/dungeon_dp" --svg "$out/caverna.svg" -o /dev/null $example >/dev/null
 "$build/dungeon_dp" --svg "$out/caverna-impossivel.svg" -o /dev/null $impossible >/dev/null
 "$build/dungeon_dp" --svg "$out/caverna-borda.svg" --start border -o /dev/null $impossible >/dev/null

@@ -18,7 +18,7 @@ documento são lidas da saída dos programas e dos próprios fontes.
     (`make`, [Compila os programas e o árbitro do _micromouse_, em `build/`]),
     (`make run`, [Joga um labirinto com cada rato, resolve uma caverna e dá um passo]),
     (`make test`, [Executa os testes]),
-    (`make submission`, [Grava em `dist/` a entrega de cada problema e diz qual arquivo vai para quem]),
+    (`make submission`, [Grava em `dist/` a entrega de cada problema, testa cada arquivo e diz qual vai para quem]),
     (`make relatorio`, [Refaz as medidas e os relatórios; precisa do Typst]),
   ),
 ) <qua-comandos>

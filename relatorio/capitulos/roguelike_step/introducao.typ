@@ -16,7 +16,7 @@ próximo da direção pedida, ao longo do anel_. Se há dois à mesma distância
 @fig-anel mostra um empate, e a @lst-passo, a função que devolve todos os resultados possíveis, em tempo constante. Nela,
 `ring` lista o anel em sentido horário, e `detour` é a distância à direção pedida, `aim`.
 
-#let (um, outro) = dado("passo-empate.txt").split("\n\n")
+#let (um, outro) = dado("passo-empate.txt").split("\n").slice(1).join("\n").split("\n\n")
 #figura(
   [Um passo na direção 7, com dois resultados possíveis],
   grid(
