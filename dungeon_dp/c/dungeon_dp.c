@@ -1,5 +1,5 @@
 // The cave, in C: writes to resultado.txt the path to F, by moves up and left, that leaves the most HP.
-// Compile and run: gcc -std=c99 dungeon_dp.c -o cave && ./cave [--start border] CAVE
+// Compile and run: gcc -O2 -std=c99 dungeon_dp.c -o cave && ./cave [--start border] CAVE
 //
 // The method is bottom-up dynamic programming. Let best(r, c) be the most HP with which the hero can
 // stand on cell (r, c), and 0 for dead. A cell is entered from below or from the right, or is the start:

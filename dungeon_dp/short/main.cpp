@@ -1,7 +1,8 @@
 // The cave: writes to resultado.txt the path to F, by moves up and left, that leaves the most HP.
-// Compile and run: g++ -std=c++17 dungeon_dp_short.cpp -o cave && ./cave [--start border] CAVE
+// Compile and run: g++ -O2 -std=c++17 dungeon_dp_short.cpp -o cave && ./cave [--start border] CAVE
 // The core is the dynamic programme of dungeon_dp/textbook.hpp.
 
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -16,12 +17,12 @@
 namespace {
 
 using Words = std::vector<std::string>;
+using Fault = std::invalid_argument;  // a bad command line or a bad cave
 
 constexpr const char* result_path = "resultado.txt";
 
-/// Refuses a bad command line or a bad cave.
 void require(bool holds, const std::string& fault) {
-    if (!holds) throw std::invalid_argument(fault);
+    if (!holds) throw Fault(fault);
 }
 
 /// `place` opens the message of a fault, here and below.
@@ -33,12 +34,10 @@ Words words_of(std::string line, const std::string& place) {
 }
 
 cave::Hp number(const std::string& word, const std::string& place) {
-    std::istringstream text(word);
-    cave::Hp value = 0;
-    const bool is_whole_number = text >> value && text.eof();
-    require(is_whole_number && -cave::max_value <= value && value <= cave::max_value,
-            place + "'" + word.substr(0, 40) + "' is not a whole number from -10^9 to 10^9");
-    return value;
+    char* end = nullptr;
+    const cave::Hp value = std::strtoll(word.c_str(), &end, 10);
+    if (*end == '\0' && -cave::max_value <= value && value <= cave::max_value) return value;
+    throw Fault(place + "'" + word.substr(0, 40) + "' is not a whole number from -10^9 to 10^9");
 }
 
 void add_row(const Words& words, const std::string& place, cave::Cave& cave,
@@ -138,7 +137,7 @@ int main(int argc, char** argv) {
     try {
         run(Words(argv + 1, argv + argc));
         return 0;
-    } catch (const std::invalid_argument& fault) {
+    } catch (const Fault& fault) {
         std::cerr << fault.what() << '\n';
         return 2;
     } catch (const std::bad_alloc&) {

@@ -26,6 +26,7 @@ Measurement measure(std::vector<std::string> command, const std::filesystem::pat
     for (std::size_t word = 0; word < command.size(); ++word) words[word] = command[word].data();
     const std::string log = (folder / "output.txt").string();
     std::filesystem::remove(log);  // or emptying it would be timed
+    std::fflush(stdout);           // or the child would print it again
 
     const auto start = std::chrono::steady_clock::now();
     const pid_t child = fork();
