@@ -88,11 +88,7 @@ $(BUILD)/micromouse_short$(EXE): $(call main,micromouse/short)
 $(BUILD)/referee:          $(call main,micromouse/referee) $(SHARED)
 $(BUILD)/tools/mouse_lab:  $(call main,tools/mouse_lab) $(LAB)
 $(BUILD)/tests/agent:      $(LAB) | micromouse micromouse_short referee
-$(BUILD)/tests/referee:    $(REFEREE) | micromouse micromouse_short referee $(BUILD)/starter
-
-$(BUILD)/starter: micromouse/examples/starter.c $(BUILD)/settings
-	$(call step,compile,$<)
-	$(COMPILE_C) $< -o $@
+$(BUILD)/tests/referee:    $(REFEREE) | micromouse micromouse_short referee
 
 # The replay page's files are compiled in as string literals, so an installed referee needs no data.
 PAGE := $(patsubst %,$(BUILD)/generated/%.inc,$(filter %.html %.css %.js,$(call below,micromouse/referee)))
@@ -147,7 +143,8 @@ $(BUILD)/portable/dungeon_dp: always
 	$(MAKE) --no-print-directory BUILD=$(@D) CPPFLAGS='$(CPPFLAGS) -DCAVE_PORTABLE' dungeon_dp
 
 BENCH_CAVE = $(BUILD)/tools/cave_bench --build $(BUILD) --csv $(BUILD)/bench/cave.csv $(CAVE_BENCH)
-bench bench-cave: dungeon_dp dungeon_dp_generate $(addprefix $(BUILD)/,portable/dungeon_dp tools/cave_bench tools/cave_baseline) | $(BUILD)/bench
+bench bench-cave: dungeon_dp dungeon_dp_generate dungeon_dp_short dungeon_dp_c | $(BUILD)/bench
+bench bench-cave: $(addprefix $(BUILD)/,portable/dungeon_dp tools/cave_bench tools/cave_baseline)
 bench-cave: ## measure the cave's time and memory beside a plain solver's
 	$(BENCH_CAVE)
 endif

@@ -16,7 +16,7 @@
   place(if adiada { top } else { bottom }, float: true, clearance: 1.4em, bloco())
 }
 
-/// As listas que não ficariam vazias. As de ilustrações dividem uma página.
+/// As listas que não ficariam vazias, uma após a outra, a partir de uma página nova.
 #let listas(..tipos) = context {
   show heading: it => block(above: 3em, below: 1.5em, width: 100%, sticky: true, align(center, upper(it.body)))
   show outline.entry: it => {
@@ -72,8 +72,12 @@
     resumo
   }
   if not breve {
-    listas((image, [Lista de figuras]), ("quadro", [Lista de quadros]), (raw, [Lista de listagens]))
-    listas((table, [Lista de tabelas]))
+    listas(
+      (image, [Lista de figuras]),
+      ("quadro", [Lista de quadros]),
+      (raw, [Lista de listagens]),
+      (table, [Lista de tabelas]),
+    )
   }
   {
     show outline.entry: it => link(it.element.location(), grid(columns: (1.3cm, 1fr), it.prefix(), it.inner()))

@@ -33,8 +33,8 @@ printf '%s\n%s\n' "${processor:-$(uname -m)}" "$("$@" --version | sed 1q)" >"$ou
 echo suite,tests >"$out/testes.csv"
 for suite in agent referee dungeon_dp roguelike_step shared handin; do
     # GoogleTest lists each test on an indented line, once for each of its parameters.
-    # A report counts what runs in its ZIP, which has no `arbitro`.
-    tests=$("$build/tests/$suite" --gtest_list_tests '--gtest_filter=-Arbitro.*' | grep -c '^  ')
+    # A report counts what runs in its ZIP, which lacks the tests that this filter names.
+    tests=$("$build/tests/$suite" --gtest_list_tests '--gtest_filter=-Arbitro.*:Starter.*:Spreadsheet.*' | grep -c '^  ')
     echo "$suite,$tests" >>"$out/testes.csv"
 done
 

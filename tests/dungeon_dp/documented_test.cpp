@@ -15,11 +15,18 @@ protected:
     support::Sandbox box;
 };
 
-TEST_F(Documented, TheCoursesExample) {
-    for (const std::string program : {"dungeon_dp", "dungeon_dp_short", "dungeon_dp_c"}) {
-        EXPECT_EQ(output(program + " caverna1.txt | grep HP; cat resultado.txt; rm resultado.txt"),
-                  "HP left: 50\n"
-                  "3 4\n2 4\n2 3\n2 2\n2 1\n1 1\n1 0\n");
+TEST_F(Documented, TheThreeProgramsSolveEachExampleInTheCoursesFormat) {
+    for (const auto& [cave, answer] :
+         {std::pair("caverna1.txt", "HP left: 50\n3 4\n2 4\n2 3\n2 2\n2 1\n1 1\n1 0\n"),
+          {"exit_inside.txt", "HP left: 15\n2 3\n1 3\n1 2\n1 1\n"},
+          {"exit_below.txt", "impossível\n"},
+          {"zero_hp.txt", "HP left: 1\n2 2\n2 1\n2 0\n1 0\n0 0\n"},
+          {"border_only.txt", "HP left: 30\n2 2\n1 2\n1 1\n0 1\n0 0\n"},
+          {"impossible.txt", "impossível\n"}}) {
+        for (const std::string program : {"dungeon_dp ", "dungeon_dp_short ", "dungeon_dp_c "}) {
+            EXPECT_EQ(output(program + cave + " | grep HP; cat resultado.txt; rm resultado.txt"), answer)
+                << program << cave;
+        }
     }
 }
 
@@ -66,13 +73,6 @@ TEST_F(Documented, AnImpossibleCaveAndItsLeastHp) {
               "HP left: 51\n"
               "Start: 2 3, the cell marked I\n"
               "2 3\n2 2\n2 1\n2 0\n1 0\n0 0\n");
-}
-
-TEST_F(Documented, ASpreadsheet) {
-    EXPECT_EQ(output("dungeon_dp spreadsheet.csv; cat resultado.txt"),
-              "HP left: 35\n"
-              "Start: 2 3, the cell marked I\n"
-              "2 3\n2 2\n1 2\n0 2\n0 1\n0 0\n");
 }
 
 TEST_F(Documented, AFault) {

@@ -70,6 +70,11 @@ TEST_P(Zip, SaysNothingOfAStudentATeacherOrReleases) {
     EXPECT_EQ(inside("LC_ALL=C grep -rnIiE 'student|teacher|release[sd]?([^a-z(]|$)' .; [ $? -le 1 ]"), "");
 }
 
+TEST_P(Zip, NeitherHoldsNorNeedsTheManualsExamples) {
+    EXPECT_EQ(inside("find . -name starter.c -o -name spreadsheet.csv"), "");
+    EXPECT_EQ(inside("grep -rlIE 'starter|spreadsheet[.]csv' .; [ $? -le 1 ]"), "");
+}
+
 INSTANTIATE_TEST_SUITE_P(Of, Zip, testing::Values("micromouse", "dungeon_dp", "roguelike_step"),
                          [](const testing::TestParamInfo<std::string>& zip) { return zip.param; });
 

@@ -56,7 +56,7 @@ protected:
 };
 
 TEST_F(Submission, AWrongGolfEntryIsADraftAndHoldsBackNoOtherProblem) {
-    edit("roguelike_step/golf.cpp", "s/126/125/");
+    edit("roguelike_step/golf.cpp", R"(s/"\(.\)\(.\)\(.\)/"\1\3\2/)");  // swaps two bytes of its string
     sandbox.write("it's a tree/dungeon_dp/answer 2.cpp", "a copy that would not compile");
     const std::string said = submit_in_vain("submission");
     EXPECT_EQ(ready_files(),

@@ -9,6 +9,12 @@ SUITES += shared
 test-browser: all ## drive the replay page in Chromium and Firefox (needs npm and one of them)
 	sh tests/browser/run.sh $(BUILD)
 
+# The example mouse of docs/referee.md, which no ZIP holds.
+$(BUILD)/tests/referee: | $(BUILD)/starter
+$(BUILD)/starter: micromouse/examples/starter.c $(BUILD)/settings
+	$(call step,compile,$<)
+	$(COMPILE_C) $< -o $@
+
 found  = $(shell find shared $(GRADED) tests tools -name node_modules -prune -o -name '$(1)' -print)
 CODE  := $(filter-out roguelike_step/golf%,$(call found,*.[ch]pp))
 C     := dungeon_dp/c/dungeon_dp.c

@@ -62,10 +62,11 @@ $(STAGE)/golf.md: always
 	sh tools/handin/golf_page.sh > $@
 
 # A problem's ZIP is its slice of the repository, with the same paths, and with the single files that it depends
-# on at its top. It has a tool or an example only if its report or its tests use it.
+# on at its top. It has a tool only if its report runs it, and nothing that serves the manual alone.
 IN_EVERY_ZIP     := Makefile shared tests/support $(addprefix tools/,demo.sh googletest.sh join_tests.sh test_summary.sh)
-IN_micromouse     = tools/mouse_lab -micromouse/referee/arbitro -tests/micromouse/referee/arbitro_test.cpp
-IN_dungeon_dp     = tools/cave_bench
+IN_micromouse     = tools/mouse_lab -micromouse/referee/arbitro -tests/micromouse/referee/arbitro_test.cpp \
+                    -micromouse/examples/starter.c -tests/micromouse/referee/starter_test.cpp
+IN_dungeon_dp     = tools/cave_bench -dungeon_dp/examples/spreadsheet.csv -tests/dungeon_dp/spreadsheet_test.cpp
 IN_roguelike_step = tests/golf
 
 $(STAGE)/micromouse.zip: $(STAGE)/micromouse.cpp $(STAGE)/micromouse_short.cpp

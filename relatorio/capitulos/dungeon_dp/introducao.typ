@@ -22,23 +22,26 @@ A @lst-execucao resolve `caverna1.txt`, o exemplo do enunciado, que usaremos ao 
 
 == Como compilar e executar
 
-Entregamos três programas que resolvem a caverna e dão a mesma saída:
-
-+ o *programa curto*, `dungeon_dp_short.cpp`, está em C++ e é o que explicamos na @caverna-metodo\;
-+ o *programa em C*, `dungeon_dp.c`, é o mesmo algoritmo em C99;
-+ o *programa completo*, na pasta `dungeon_dp/`, tem mais opções. Ele usa o código do programa curto nas cavernas de até
-  100 × 100, e o da @caverna-economia nas maiores.
-
-Os dois primeiros usam só a biblioteca padrão. O completo usa também chamadas do sistema e, se o processador as tem,
-instruções AVX2, e precisa de C++20 e do GNU Make. Os comandos da @lst-caverna-comandos são
-dados na pasta em que o ZIP foi aberto. O código e as mensagens estão em inglês, em que PV é _HP_.
+*O programa a executar e a cronometrar é `build/dungeon_dp`, que o comando `make` compila* (@lst-caverna-comandos). Os
+comandos são dados na pasta em que o ZIP foi aberto.
 
 #comandos([Como compilar, executar e testar], ```
-g++ -std=c++17 dungeon_dp_short.cpp -o caverna    # o programa curto
+make                                                  # compila tudo em build/
+build/dungeon_dp dungeon_dp/examples/caverna1.txt     # o programa completo
+make test                                             # os testes
+
+g++ -O2 -std=c++17 dungeon_dp_short.cpp -o caverna    # o programa curto, sem C++20
 ./caverna dungeon_dp/examples/caverna1.txt
-gcc -std=c99 dungeon_dp.c -o caverna_c            # o programa em C
+gcc -O2 -std=c99 dungeon_dp.c -o caverna_c            # o programa em C
 ./caverna_c dungeon_dp/examples/caverna1.txt
-make                                              # os três programas e o gerador
-build/dungeon_dp dungeon_dp/examples/caverna1.txt
-make test                                         # os testes
 ```) <lst-caverna-comandos>
+
+Ao todo, são três programas, que gravam o mesmo `resultado.txt` para uma caverna no formato do enunciado:
+
++ o *programa completo*, `build/dungeon_dp`, é o mais rápido e tem mais opções. Ele usa o código do programa curto nas
+  cavernas de até 100 × 100, e o da @caverna-economia nas maiores;
++ o *programa curto*, `dungeon_dp_short.cpp`, é o que se deve ler, e o que explicamos na @caverna-metodo\;
++ o *programa em C*, `dungeon_dp.c`, é o mesmo algoritmo em C99.
+
+O completo precisa de C++20 e do GNU Make, e usa instruções AVX2 se o processador as tem. Os outros dois usam só a
+biblioteca padrão e servem a um compilador sem C++20. O código e as mensagens estão em inglês, em que PV é _HP_.

@@ -5,7 +5,7 @@ não conhece o tamanho do labirinto, sua posição, sua direção nem o objetivo
 informação, pois cada parede só é descoberta quando se paga por isso.
 
 Escrevemos dois ratos. O _rato curto_ só usa buscas em largura, e foi feito para ser lido. O _rato completo_ segue o mesmo
-plano, com refinamentos que rendem mais alguns por cento, e é o que vai ao juiz. A @rato-medida define como os avaliamos,
+plano, com refinamentos que baixam o custo em mais alguns por cento na amostra padrão, e é o que vai ao juiz. A @rato-medida define como os avaliamos,
 a @rato-curto explica o curto, e a @rato-resultados traz as medidas dos dois. A @rato-completo resume os refinamentos, e a
 @rato-testes, os testes.
 

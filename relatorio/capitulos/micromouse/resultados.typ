@@ -31,9 +31,10 @@ partida, nessa ordem, incluídas a inicialização e a conversa com o árbitro.
   fonte: [`make bench-mouse`; o sensor falho deixa de responder três vezes em dez],
 ) <tab-familias>]
 
-O modelo de custo explica esses números. Nos labirintos sinuosos há pouco a escolher, e até a busca em profundidade se sai
-bem. Nos abertos, o limite é baixo, pois quem tem o mapa corre em linha reta, e procurar sem rumo custa dezenas de vezes
-mais; é ali que a distância ao objetivo mais ajuda. Sem sensor, resta cobrir o labirinto com poucos giros e poucas
+#let em-profundidade(nome) = num(registro("mouse_families.csv", nome).depth_first_ratio)
+O modelo de custo explica esses números. Em `backtracker`, que é quase um só corredor, há pouco a escolher, e até a busca em
+profundidade se sai bem. Em `sparse` e em `field`, o limite é baixo, pois quem tem o mapa corre em linha reta, e procurar sem
+rumo custa #em-profundidade("sparse") e #em-profundidade("field") vezes mais; é ali que a distância ao objetivo mais ajuda. Sem sensor, resta cobrir o labirinto com poucos giros e poucas
 batidas, e a vantagem sobre a busca em profundidade vem sobretudo dos ciclos, que ela não aproveita.
 
 A primeira etapa responde por #num(100 * gasto(primeira, ..tudo) / gasto(custos, ..tudo))% da pontuação do rato completo,
@@ -63,7 +64,7 @@ uma partida dele.
 == Tempo de processador
 
 O enunciado não dá um limite de tempo. Supomos que o juiz aceite um pequeno múltiplo do tempo de uma busca em profundidade,
-e uma só partida acima dele anula a pontuação. O que importa, então, é o _pior tempo_ de um rato: o tempo de processador da
+e uma partida acima dele não pontua. O que importa, então, é o _pior tempo_ de um rato: o tempo de processador da
 sua partida mais lenta, dividido pelo da partida mais lenta dessa busca. A @tab-pior o mede na família `backtracker`, aquela
 em que os dois ratos mais demoram. São #num(piores.first().games) labirintos de cada lado, e vale a mais rápida de três
 execuções de cada partida.
@@ -100,6 +101,18 @@ cada um, e por isso os tempos são menos precisos.
   fonte: `make bench-mouse-details`,
 ) <tab-conjuntos>]
 
-O copo (`cup`) é o ponto fraco dos dois ratos. A distância os atrai para o fundo dele, e ali eles testam parede por
-parede, pois qualquer uma poderia ser uma porta. Sem sensor, o rato completo não é atraído, e gasta menos. Mas um copo só
-se distingue de uma sala com porta depois que as paredes foram testadas.
+#let em(nome, coluna) = num(registro("mouse_sets.csv", nome).at(coluna), casas: 2)
+A pior razão dos dois ratos é a dos anéis (`rings`): #em("rings", "short_ratio") para o curto e #em("rings", "ratio") para o
+completo. Cada anel tem uma só porta, e a distância ao objetivo não diz onde ela fica. O rato a procura parede por parede,
+com dois giros e uma batida em cada uma, enquanto quem tem o mapa corre quatro células por comando. Ainda assim, ele gasta
+cerca de metade do que gasta a busca em profundidade.
+
+A espiral (`spiral`) é o único conjunto em que um dos ratos perde para essa busca: o curto tem #em("spiral", "short_ratio"),
+contra #em("spiral", "depth_first_ratio"). Ela é um só corredor, e a busca simplesmente o segue. O curto testa as paredes
+laterais que o separam do objetivo, pois para ele uma bifurcação custa sempre 1,5. O completo aprende que ali as
+bifurcações são raras, e fica em #em("spiral", "ratio").
+
+No copo (`cup`), os dois ganham pouco da busca em profundidade. A distância os atrai para o fundo dele, onde testam cada
+parede, pois qualquer uma poderia ser uma porta. Sem sensor, o completo não é atraído, e sua razão cai de
+#em("cup", "ratio") para #em("cup", "broken_ratio"). Mas um copo só se distingue de uma sala com porta depois que as paredes
+foram testadas.

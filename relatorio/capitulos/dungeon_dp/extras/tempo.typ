@@ -37,5 +37,5 @@ $T = a L C$, com a constante $a$ ajustada aos tempos do programa completo por m�
 
 À esquerda, como as cavernas são quadradas, a curva é uma parábola: dobrar o lado quadruplica o tempo. À direita, em
 função do número de células e em escala logarítmica, ela é uma reta. As medidas só ficam bem acima dela nas cavernas
-pequenas, em que quase todo o tempo é gasto para iniciar o programa. A solução direta segue uma reta paralela, pois tem a
+pequenas, em que quase todo o tempo é gasto para iniciar o programa. Fora delas, a solução direta segue uma reta paralela, pois tem a
 mesma complexidade, com uma constante maior.
