@@ -5,7 +5,7 @@
 #include <string>
 
 #include "dungeon_dp/cave.hpp"
-#include "shared/files.hpp"
+#include "shared/output.hpp"
 
 namespace cave {
 

@@ -15,7 +15,7 @@
 #include "dungeon_dp/picture/console.hpp"
 #include "dungeon_dp/picture/svg.hpp"
 #include "shared/arguments.hpp"
-#include "shared/files.hpp"
+#include "shared/output.hpp"
 #include "shared/program.hpp"
 #include "shared/terminal.hpp"
 

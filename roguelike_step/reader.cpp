@@ -12,6 +12,7 @@
 #include <string_view>
 #include <utility>
 
+#include "shared/files.hpp"
 #include "shared/program.hpp"
 #include "shared/text.hpp"
 
@@ -159,14 +160,6 @@ std::optional<std::string_view> next_line(std::istream& input, std::int64_t numb
     return std::string_view(line.data(), static_cast<std::size_t>(input.gcount() - (input.eof() ? 0 : 1)));
 }
 
-/// All of the standard input, as UTF-8.
-std::string whole_input() {
-    std::string bytes(most_bytes, ' ');
-    bytes.resize(static_cast<std::size_t>(std::cin.read(bytes.data(), most_bytes).gcount()));
-    if (!std::cin.eof()) throw shared::BadInput("stdin: UTF-16 is read up to 16 MB; save the file as UTF-8");
-    return shared::to_text(std::move(bytes), "stdin");
-}
-
 }  // namespace
 
 Case read_case(const std::vector<std::string>& words, Layout layout, const Glyphs& glyphs) {
@@ -184,7 +177,8 @@ Case read_case(const std::vector<std::string>& words, Layout layout, const Glyph
 
 void read_cases(Layout layout, const Glyphs& glyphs, const std::function<void(const Case&)>& answer) {
     const bool is_utf16 = std::cin.peek() >= 0xFE;  // its mark opens with FE or FF, which UTF-8 never has
-    std::istringstream converted(is_utf16 ? whole_input() : "");
+    std::istringstream converted(is_utf16 ? shared::to_text(shared::read_file("-", most_bytes), "stdin")
+                                          : "");
     std::istream& input = is_utf16 ? converted : std::cin;
     CaseParser parser(layout, glyphs);
     std::int64_t number = 1;

@@ -2,12 +2,10 @@
 
 #include <array>
 #include <cerrno>
-#include <chrono>
-#include <cstdio>
 #include <cstring>
+#include <fstream>
 #include <iostream>
 #include <stdexcept>
-#include <utility>
 
 #ifdef _WIN32
 #include <fcntl.h>
@@ -20,11 +18,9 @@
 #include "shared/program.hpp"
 
 namespace shared {
-namespace {
 
 namespace fs = std::filesystem;
 
-/// A path to the file that a standard stream is redirected to, if there is one.
 fs::path path_behind(std::FILE* stream) {
 #ifdef _WIN32
     std::array<wchar_t, 4096> path{};
@@ -43,40 +39,6 @@ fs::path path_behind(std::FILE* stream) {
 fs::path input_path(const std::string& path) {
     return path == "-" || path == "/dev/stdin" ? path_behind(stdin) : native_path(path);
 }
-
-fs::path output_path(const std::string& path) {
-    return is_standard_output(path) ? path_behind(stdout) : native_path(path);
-}
-
-/// Such a path names a device or a stream that is already open, even when a regular file stands behind it.
-bool names_stream(const fs::path& path) {
-    std::error_code ignored;
-    const fs::path full = fs::absolute(path, ignored);  // Windows turns NUL into \\.\NUL
-    const fs::path folder = full.parent_path();
-    return folder == "/dev" || folder == "/dev/fd" || folder == "/proc/self/fd" ||
-           full.u8string().starts_with(u8R"(\\.\)");
-}
-
-/// Whether two paths lead to one regular file. A device or a pipe may be shared.
-bool is_same_file(const fs::path& one, const fs::path& other) {
-    std::error_code ignored;
-    return fs::is_regular_file(one, ignored) && fs::equivalent(one, other, ignored);
-}
-
-/// The place that a path leads to through any links, whether or not a file is there yet.
-fs::path place_of(const fs::path& path) {
-    std::error_code error;
-    const fs::path place = fs::weakly_canonical(fs::absolute(path, error), error);
-    return error ? path : place;
-}
-
-bool is_same_output(const std::string& one, const std::string& other) {
-    if (is_standard_output(one) && is_standard_output(other)) return true;
-    if (is_same_file(output_path(one), output_path(other))) return true;
-    return !names_stream(native_path(one)) && place_of(native_path(one)) == place_of(native_path(other));
-}
-
-}  // namespace
 
 fs::path native_path(const std::string& path) {
     return std::u8string(path.begin(), path.end());
@@ -125,70 +87,6 @@ std::string read_file(const std::string& path, std::size_t limit) {
         }
     }
     return bytes;
-}
-
-bool is_standard_output(const std::string& path) {
-    return path == "-" || path == "/dev/stdout" || path == "/dev/fd/1" || path == "/proc/self/fd/1";
-}
-
-void check_apart(const std::vector<FileUse>& inputs, const std::vector<FileUse>& outputs) {
-    for (auto output = outputs.begin(); output != outputs.end(); ++output) {
-        for (const FileUse& input : inputs) {
-            if (is_same_file(input_path(input.path), output_path(output->path))) {
-                throw BadInput(output->path + " is " + input.role +
-                               " itself and would be overwritten; name another output file");
-            }
-        }
-        for (auto other = outputs.begin(); other != output; ++other) {
-            if (is_same_output(other->path, output->path))
-                throw BadInput(other->role + " and " + output->role + " cannot both go to " + output->path);
-        }
-    }
-}
-
-OutputFile::OutputFile(std::string path)
-    : path_(std::move(path)), output_(is_standard_output(path_) ? std::cout : file_) {
-    if (path_.empty()) throw BadInput("the name of an output file is empty");
-    if (is_standard_output(path_)) return;
-    const fs::path given = native_path(path_);
-    std::error_code ignored;
-    const bool is_stream = names_stream(given);
-    const bool is_new = !is_stream && !fs::exists(fs::symlink_status(given, ignored));
-    const bool is_regular = !is_stream && fs::is_regular_file(given, ignored);
-    if (!is_new) {
-        file_.open(given, std::ios::binary | std::ios::app);  // this refuses a read-only file too
-        if (!file_) fail(std::strerror(errno));
-        if (!is_regular) return;
-        file_.close();
-    }
-    target_ = place_of(given);
-    const auto stamp = std::chrono::steady_clock::now().time_since_epoch().count();
-    draft_ = target_.parent_path() / ("draft-" + std::to_string(stamp) + ".tmp");
-    file_.open(draft_, std::ios::binary);
-    if (!file_) fail(std::string("its folder takes no new file: ") + std::strerror(errno));
-    if (!is_new) fs::permissions(draft_, fs::status(target_).permissions(), ignored);
-}
-
-OutputFile::~OutputFile() {
-    file_.close();  // Windows removes no open file
-    std::error_code ignored;
-    if (!draft_.empty()) fs::remove(draft_, ignored);
-}
-
-void OutputFile::write(std::string_view bytes) {
-    if (!(output_ << bytes)) fail(std::strerror(errno));
-}
-
-void OutputFile::commit() {
-    if (file_.is_open()) file_.close();
-    if (!output_.flush()) fail(std::strerror(errno));
-    std::error_code error;
-    if (!draft_.empty()) fs::rename(draft_, target_, error);
-    if (error) fail(error.message());
-}
-
-void OutputFile::fail(const std::string& cause) const {
-    throw std::runtime_error((path_ == "-" ? "standard output" : path_) + ": cannot write: " + cause);
 }
 
 }  // namespace shared

@@ -9,7 +9,7 @@
 #include "dungeon_dp/generator/generate.hpp"
 #include "shared/arguments.hpp"
 #include "shared/cell_option.hpp"
-#include "shared/files.hpp"
+#include "shared/output.hpp"
 #include "shared/program.hpp"
 #include "shared/terminal.hpp"
 #include "shared/text.hpp"

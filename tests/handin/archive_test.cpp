@@ -46,7 +46,8 @@ TEST_P(Zip, HasEveryTargetThatItsFilesName) {
 }
 
 TEST_P(Zip, HasEveryPathThatItsLeiameNames) {
-    const std::string paths = inside("grep -oE '`[a-z_]+/[a-z_/.]*`' LEIAME.md | tr -d '`' | xargs");
+    const std::string paths =
+        inside("grep -oE '`[a-z_]+/[a-z_/.]*`' LEIAME.md | tr -d '`' | grep -v ^build/ | xargs");
     EXPECT_PRED2(contains, paths, name + "/");
     inside("ls -d " + paths);
 }

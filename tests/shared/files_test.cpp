@@ -10,6 +10,7 @@
 #include <unistd.h>
 #endif
 
+#include "shared/output.hpp"
 #include "shared/program.hpp"
 #include "tests/support/sandbox.hpp"
 
@@ -94,6 +95,14 @@ TEST_F(Files, NoOutputLandsOnAnInputOrAnOutput) {
     EXPECT_FALSE(apart("in", "-", "-"));
 }
 
+TEST_F(Files, ADetourThroughAMissingFolderIsTestedWhereItIsWritten) {
+    box.write("in", "");
+    EXPECT_FALSE(apart("in", "missing/../in", "b"));
+    EXPECT_FALSE(apart("in", "a", "missing/../a"));
+    save(box.path("missing/../a"), "new");
+    EXPECT_EQ(box.read("a"), "new");
+}
+
 #ifdef _WIN32
 TEST_F(Files, ADeviceIsWrittenDirectly) {
     EXPECT_NO_THROW(save("NUL", "x"));
@@ -106,6 +115,8 @@ TEST_F(Files, TheGuardSeesThroughLinksButLetsADeviceBeShared) {
     fs::create_symlink("a", box.path("to_a"));
     EXPECT_FALSE(apart("in", "hard", "b"));
     EXPECT_FALSE(apart("in", "to_a", "a"));
+    EXPECT_FALSE(apart("a", "missing/../to_a", "b"));
+    EXPECT_FALSE(apart("in", "missing/../hard", "b"));
     EXPECT_TRUE(apart("in", "/dev/null", "/dev/null"));
 }
 
@@ -155,8 +166,9 @@ TEST_F(Files, AReplacedFileKeepsItsPermissions) {
 
 TEST_F(Files, ALinkIsFollowedAndKept) {
     fs::create_symlink("target", box.path("link"));
-    for (const char* text : {"made", "replaced"}) {
-        save(box.path("link"), text);
+    for (const auto& [path, text] :
+         {std::pair("link", "made"), {"link", "replaced"}, {"missing/../link", "again"}}) {
+        save(box.path(path), text);
         EXPECT_TRUE(fs::is_symlink(box.path("link")));
         EXPECT_EQ(box.read("target"), text);
     }

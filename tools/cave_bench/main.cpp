@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "shared/arguments.hpp"
-#include "shared/files.hpp"
+#include "shared/output.hpp"
 #include "shared/program.hpp"
 #include "tools/cave_bench/measure.hpp"
 

@@ -6,7 +6,7 @@
 #include "micromouse/referee/commands/output.hpp"
 #include "micromouse/referee/maze_file.hpp"
 #include "shared/arguments.hpp"
-#include "shared/files.hpp"
+#include "shared/output.hpp"
 #include "shared/program.hpp"
 #include "tools/mouse_lab/bench.hpp"
 #include "tools/mouse_lab/compare.hpp"

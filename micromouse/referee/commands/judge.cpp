@@ -7,7 +7,6 @@
 
 #include "micromouse/referee/commands/options.hpp"
 #include "micromouse/referee/commands/output.hpp"
-#include "micromouse/referee/maze_pipe.hpp"
 #include "micromouse/referee/text/numerals.hpp"
 #include "shared/program.hpp"
 #include "shared/terminal.hpp"
@@ -21,7 +20,7 @@ int run_judge(const shared::Arguments& arguments, const std::string& /*invoked_a
         throw shared::BadInput("judge reads commands from the standard input, so the maze must be a file");
     }
     MatchSettings settings = read_settings(arguments);
-    const Maze maze = fetch_maze(maze_name, read_overrides(arguments), settings.limits.command);
+    const Maze maze = load_maze(maze_name, read_overrides(arguments));
     const bool by_hand = shared::is_terminal(stdin);
     if (by_hand) {
         std::fputs("One command a line: l r turn, w j R s move 1 to 4 cells, c senses walls, d the goal.\n",

@@ -2,7 +2,7 @@
 
 #include "micromouse/referee/formats/drawing.hpp"
 #include "micromouse/referee/text/numerals.hpp"
-#include "shared/files.hpp"
+#include "shared/output.hpp"
 
 namespace micromouse {
 

@@ -5,12 +5,11 @@
 #include "micromouse/referee/bound.hpp"
 #include "micromouse/referee/commands/options.hpp"
 #include "micromouse/referee/commands/output.hpp"
-#include "micromouse/referee/maze_pipe.hpp"
 #include "micromouse/referee/pictures/replay.hpp"
 #include "micromouse/referee/pictures/still.hpp"
 #include "micromouse/referee/process/janitor.hpp"
 #include "micromouse/referee/text/numerals.hpp"
-#include "shared/files.hpp"
+#include "shared/output.hpp"
 #include "shared/program.hpp"
 
 namespace micromouse {
@@ -61,8 +60,7 @@ int run_play(const shared::Arguments& arguments, const std::string& invoked_as) 
     if (text_output == stdout) outputs.insert(outputs.begin(), {"the summary", "-"});
     shared::check_apart({}, outputs);
 
-    Record record{maze_name, mice[0].name,
-                  fetch_maze(maze_name, read_overrides(arguments), settings.limits.command),
+    Record record{maze_name, mice[0].name, load_maze(maze_name, read_overrides(arguments)),
                   settings.conditions};
     record.bound = bound(record.maze);
     if (tracing) print(text_output, draw_maze(record.maze));

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cctype>
 #include <csignal>
+#include <thread>
 
 #include "micromouse/referee/process/janitor.hpp"
 #include "micromouse/referee/process/stream.hpp"
@@ -17,20 +18,16 @@ extern char** environ;  // NOLINT(readability-redundant-declaration): no header 
 namespace micromouse {
 namespace {
 
-constexpr int nowhere = -1;
 constexpr rlim_t judges_stack = 128 << 20;
 
 /// Starts a new process group, with the signal settings that a program expects.
-pid_t spawn(std::vector<std::string>& words, int input, int output, int errors) {
+pid_t spawn(std::vector<std::string>& words, int input, int output, ErrorOutput errors) {
     posix_spawn_file_actions_t streams;
     posix_spawn_file_actions_init(&streams);
     posix_spawn_file_actions_adddup2(&streams, input, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&streams, output, STDOUT_FILENO);
-    if (errors == nowhere) {
+    if (errors == ErrorOutput::discarded)
         posix_spawn_file_actions_addopen(&streams, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-    } else if (errors != STDERR_FILENO) {
-        posix_spawn_file_actions_adddup2(&streams, errors, STDERR_FILENO);
-    }
 
     posix_spawnattr_t settings;
     posix_spawnattr_init(&settings);
@@ -82,17 +79,9 @@ Process::Process(std::vector<std::string> words, ErrorOutput errors) {
     input_.open();
     output_.open();
     grant_stack();
-    int error_stream = errors == ErrorOutput::passed_on ? STDERR_FILENO : nowhere;
-    const bool relayed = errors == ErrorOutput::passed_on && standard_error_can_block();
-    if (relayed) {
-        errors_.open();
-        error_stream = errors_.writer();
-    }
-    id_ = spawn(words, input_.reader(), output_.writer(), error_stream);
+    id_ = spawn(words, input_.reader(), output_.writer(), errors);
     running_groups().leaders.insert(id_);
     output_.close_writer();
-    errors_.close_writer();
-    if (relayed) relay_.emplace(errors_.reader());
 }
 
 Process::~Process() {

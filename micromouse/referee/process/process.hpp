@@ -3,14 +3,12 @@
 
 #include <sys/types.h>
 
-#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "micromouse/referee/process/clock.hpp"
 #include "micromouse/referee/process/pipe.hpp"
-#include "micromouse/referee/process/relay.hpp"
 
 namespace micromouse {
 
@@ -50,8 +48,6 @@ public:
 private:
     Pipe input_;  // both ends stay open here, to see afterwards what the process did not read
     Pipe output_;
-    Pipe errors_;
-    std::optional<Relay> relay_;
     pid_t id_ = 0;
 };
 

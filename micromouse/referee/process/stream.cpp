@@ -1,19 +1,12 @@
 #include "micromouse/referee/process/stream.hpp"
 
-#include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <climits>
-#include <cstdio>
-#include <memory>
-
-#include "micromouse/referee/text/numerals.hpp"
-#include "shared/program.hpp"
 
 namespace micromouse {
 
@@ -41,25 +34,6 @@ bool drains_within(int stream, int spare, Seconds patience) {
         ioctl(stream, FIONREAD, &unread);
         if (unread <= spare || over) return unread <= spare;
     }
-}
-
-std::string read_within(const std::string& path, std::size_t limit, Seconds patience) {
-    // Without O_NONBLOCK, opening a named pipe would wait for its writer.
-    const int stream =
-        path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(fdopen(stream, "rb"), std::fclose);
-    if (!file) throw shared::BadInput(path + ": cannot open");
-    std::string bytes;
-    for (std::array<char, 1 << 14> block{}; bytes.size() <= limit;) {
-        if (!is_ready(stream, POLLIN, patience)) {
-            throw shared::BadInput(
-                joined(path, ": nothing came for ", patience.count(), " s; a longer --timeout waits longer"));
-        }
-        const ssize_t count = read(stream, block.data(), block.size());
-        if (count <= 0) return bytes;
-        bytes.append(block.data(), static_cast<std::size_t>(count));
-    }
-    throw shared::BadInput(joined(path, ": is larger than the limit of ", limit / 1'000'000, " MB"));
 }
 
 }  // namespace micromouse

@@ -1,8 +1,6 @@
 // Reading and writing that give up when the other end does nothing.
 #pragma once
 
-#include <cstddef>
-#include <string>
 #include <string_view>
 
 #include "micromouse/referee/process/clock.hpp"
@@ -17,8 +15,5 @@ bool write_within(int stream, std::string_view text, Seconds patience);
 
 /// Waits for the reader of a pipe to take all but its last `spare` bytes. False if it leaves or never does.
 bool drains_within(int stream, int spare, Seconds patience);
-
-/// All that comes down a named pipe, or `-`. Throws BadInput after `limit` bytes, or a long silence.
-std::string read_within(const std::string& path, std::size_t limit, Seconds patience);
 
 }  // namespace micromouse

@@ -9,7 +9,6 @@
 
 #include "micromouse/referee/bound.hpp"
 #include "micromouse/referee/generators/suite.hpp"
-#include "micromouse/referee/maze_pipe.hpp"
 #include "micromouse/referee/tournament/parallel.hpp"
 #include "shared/files.hpp"
 #include "shared/terminal.hpp"
@@ -110,10 +109,10 @@ private:
     std::atomic<bool> has_finished_ = false;
 };
 
-std::optional<Maze> prepare(Round& round, Seconds patience) {
+std::optional<Maze> prepare(Round& round) {
     if (!round.fault.empty()) return std::nullopt;
     try {
-        Maze maze = fetch_maze(round.maze, {}, patience);
+        Maze maze = load_maze(round.maze);
         round.bound = bound(maze);
         return maze;
     } catch (const std::runtime_error& error) {
@@ -146,7 +145,7 @@ void play_rounds(std::vector<Round>& rounds, const std::vector<Mouse>& mice, con
     std::vector<Entrant> entrants(mice.size());
     std::atomic<std::int64_t> done = 0;
     const auto play_round = [&](std::size_t place) {
-        const std::optional<Maze> maze = prepare(rounds[place], settings.limits.command);
+        const std::optional<Maze> maze = prepare(rounds[place]);
         for (std::size_t mouse = 0; maze && mouse < mice.size(); ++mouse) {
             rounds[place].games.push_back(entrants[mouse].play(*maze, mice[mouse], settings));
         }

@@ -171,11 +171,6 @@ TEST_F(BadMice, StderrIsPassedOnThroughAPipeToo) {
     EXPECT_EQ(std::stoi(play("yes | head -c 300000 >&2; sh good", "2>&1 >/dev/null | wc -c").out), 300000);
 }
 
-TEST_F(BadMice, StderrThatNobodyReadsCannotBlockAGame) {
-    play("yes | head -c 300000 >&2; sh good", "2>&1 >result | until [ -s result ]; do sleep 0.05; done");
-    EXPECT_TRUE(contains(sandbox.read("result"), "verdict  ok"));
-}
-
 TEST_F(BadMice, AMouseInheritsNoOtherGamesPipes) {
     const Process other({"cat"}, ErrorOutput::discarded);
     for (const int end : {other.input(), other.output()}) {

@@ -1,6 +1,4 @@
 // `referee play` and `referee judge` with mice that behave, and the command line.
-#include "micromouse/referee/process/stream.hpp"
-#include "shared/program.hpp"
 #include "tests/micromouse/referee/arena.hpp"
 
 namespace micromouse {
@@ -73,6 +71,7 @@ TEST_F(Play, BadUsageGetsStatus2AndTheCause) {
              {"play corridor.txt --mouse ' '", "--mouse needs a command"},
              {"play corridor.txt --mouse a --mouse b", "one --mouse"},
              {"play corridor.txt --svg ./corridor.txt", "is the maze itself"},
+             {"play corridor.txt --replay missing/../corridor.txt", "is the maze itself"},
              {"play - --svg corridor.txt <corridor.txt", "is the maze itself"},
              {"play corridor.txt --mouse 'sh good' --replay ./good", "is the mouse itself"},
              {"play corridor.txt --mouse 'A=1 sh \"good\"|cat' --svg good", "is the mouse itself"},
@@ -95,9 +94,11 @@ TEST_F(Play, BadUsageGetsStatus2AndTheCause) {
     }
 }
 
-TEST_F(Play, APipeThatBringsNoMazeIsGivenUp) {
-    sandbox.run("mkfifo silent");
-    EXPECT_THROW(read_within(sandbox.path("silent"), 100, Seconds(0.01)), shared::BadInput);
+TEST_F(Play, AMazeMayComeThroughAPipe) {
+    for (const std::string start : {"cat corridor.txt | referee play -",
+                                    "mkfifo late; (sleep 0.1; cat corridor.txt >late) & referee play late"}) {
+        EXPECT_TRUE(contains(sandbox.run(start + " --mouse 'sh good'").out, "score    14\n")) << start;
+    }
 }
 
 TEST_F(Play, EveryCommandHasHelpWithAnExample) {
