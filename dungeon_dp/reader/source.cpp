@@ -1,7 +1,7 @@
 #include "dungeon_dp/reader/source.hpp"
 
 #include <algorithm>
-#include <new>
+#include <sstream>
 #include <stdexcept>
 #include <utility>
 
@@ -27,16 +27,20 @@ Source::Source(std::string name, std::unique_ptr<std::istream> pipe, std::size_t
 void Source::read(std::int64_t offset, std::size_t count, std::string& bytes) {
     while (!is_whole() && size_ <= offset + static_cast<std::int64_t>(count)) keep_block();
     count = std::min(count, static_cast<std::size_t>(size_ - offset));
-    std::istream& stream = file_ ? *file_ : kept_;
-    shared::read_bytes(stream.seekg(offset), count, bytes, name_);
-    if (bytes.size() != count) throw std::runtime_error(name_ + ": changed while it was being read");
+    if (file_) {
+        shared::read_bytes(file_->seekg(offset), count, bytes, name_);
+        if (bytes.size() != count) throw std::runtime_error(name_ + ": changed while it was being read");
+        return;
+    }
+    for (bytes.clear(); bytes.size() < count;) {
+        const std::size_t at = static_cast<std::size_t>(offset) + bytes.size();
+        bytes.append(kept_[at / usual_block_size], at % usual_block_size, count - bytes.size());
+    }
 }
 
 void Source::keep_block() {
-    std::string block;
-    shared::read_bytes(*pipe_, usual_block_size, block, name_);
-    if (!(kept_ << block)) throw std::bad_alloc();
-    size_ += std::ssize(block);
+    shared::read_bytes(*pipe_, usual_block_size, kept_.emplace_back(), name_);
+    size_ += std::ssize(kept_.back());
     if (pipe_->eof()) pipe_.reset();
 }
 
@@ -49,10 +53,10 @@ void Source::convert_utf16() {
         throw shared::BadInput(name_ +
                                ": a pipe may bring 64 MB of UTF-16; name the file, or save it as UTF-8");
     read(0, static_cast<std::size_t>(size_), bytes);
+    kept_.clear();
     bytes = shared::to_text(std::move(bytes), name_);
-    file_.reset();
-    kept_.str(bytes);
     size_ = std::ssize(bytes);
+    file_ = std::make_unique<std::istringstream>(std::move(bytes));
 }
 
 }  // namespace cave

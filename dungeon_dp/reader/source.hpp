@@ -1,13 +1,13 @@
-// A cave's bytes behind one seekable stream, so that they can be read in any order. A regular file is read
-// where it lies. What comes through a pipe is kept in memory as it is asked for, and so is UTF-16 as UTF-8.
+// A cave's bytes, which can be read in any order. A regular file is read where it lies.
+// What comes through a pipe is kept in memory as it is asked for, and so is UTF-16 as UTF-8.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <istream>
 #include <memory>
-#include <sstream>
 #include <string>
+#include <vector>
 
 namespace cave {
 
@@ -35,7 +35,7 @@ public:
     void read(std::int64_t offset, std::size_t count, std::string& bytes);
 
 private:
-    static constexpr std::size_t usual_block_size = 1 << 17;  // small enough to stay in the cache
+    static constexpr std::size_t usual_block_size = 1 << 16;  // what a pipe holds, so its writer rarely waits
 
     void keep_block();
     void convert_utf16();
@@ -43,7 +43,8 @@ private:
     std::string name_;
     std::size_t block_size_ = usual_block_size;
     std::unique_ptr<std::istream> pipe_;
-    std::stringstream kept_;
+    std::vector<std::string>
+        kept_;  // in blocks of usual_block_size, since one string would double as it grows
     std::unique_ptr<std::istream> file_;  // null if the bytes are in kept_
     std::int64_t size_ = 0;
 };
