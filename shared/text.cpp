@@ -62,16 +62,7 @@ std::string to_text(std::string bytes, const std::string& name) {
 
 std::vector<std::string_view> split_lines(std::string_view text) {
     std::vector<std::string_view> lines;
-    // Two searches for one character each are many times faster than one search for either.
-    std::size_t lf = text.find('\n');
-    std::size_t cr = text.find('\r');
-    for (std::size_t start = 0; start < text.size();) {
-        if (lf < start) lf = text.find('\n', start);
-        if (cr < start) cr = text.find('\r', start);
-        const std::size_t end = std::min({lf, cr, text.size()});
-        lines.push_back(text.substr(start, end - start));
-        start = end + (end == cr && lf == cr + 1 ? 2 : 1);
-    }
+    each_line(text, [&](std::string_view line) { lines.push_back(line); });
     return lines;
 }
 

@@ -1,6 +1,8 @@
 // Text as people save and paste it, and a safe way to repeat it in a message.
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,7 +19,27 @@ bool is_utf16(std::string_view bytes);
 /// Throws BadInput for a zero byte.
 std::string to_text(std::string bytes, const std::string& name);
 
-/// The lines without their ends, which are LF, CRLF or CR. The last line needs no end.
+/// Calls `visit` with each line, without its end, which is LF, CRLF or CR. The last line needs no end.
+template <typename Visit>
+void each_line(std::string_view text, Visit visit) {
+    // Two searches for one character each are many times faster than one search for either.
+    std::size_t lf = text.find('\n');
+    std::size_t cr = text.find('\r');
+    for (std::size_t start = 0; start < text.size();) {
+        // A search has a fixed cost, which a line of one or two bytes is spared.
+        const auto next = [&](char end) {
+            if (text[start] == end) return start;
+            return start + 1 < text.size() && text[start + 1] == end ? start + 1 : text.find(end, start);
+        };
+        if (lf < start) lf = next('\n');
+        if (cr < start) cr = next('\r');
+        const std::size_t end = std::min({lf, cr, text.size()});
+        visit(std::string_view(&text[start], end - start));
+        start = end + (end == cr && lf == cr + 1 ? 2 : 1);
+    }
+}
+
+/// Those lines as a list.
 std::vector<std::string_view> split_lines(std::string_view text);
 
 /// A line with ASCII for the spaces, dashes and quotes that a paste brings, and without zero-width marks.
