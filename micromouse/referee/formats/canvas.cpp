@@ -82,7 +82,7 @@ std::size_t common_width(const Canvas& canvas) {
 void check_not_wall(const Line& line, std::size_t width) {
     if (line.text.size() <= width) return;
     const std::u32string text = characters(line.text.substr(0, 4 * width + 1));
-    if (text.size() > width && text[width] == ' ' && text[0] == text[width - 1] &&
+    if (text.size() > width && text[0] == text[width - 1] && text[width] != text[0] &&
         !has_words(printable(text.substr(0, width))))
         throw MazeFault(line, "give the remark beside this wall a line of its own, with // before it");
 }
@@ -126,8 +126,10 @@ MazeFault not_a_maze(const Line& line) {
 
 bool Canvas::has_one_character() const {
     const std::u32string& top = lines[0];
-    return std::all_of(top.begin(), top.end(),
-                       [&](char32_t code) { return code == top[0] || is_blank_or_mark(code); });
+    const auto is_like_corner = [&](char32_t code) { return code == top[0] || is_blank_or_mark(code); };
+    // Three in a row show it even if a stray character is among the rest, which the reader then points at.
+    return std::all_of(top.begin(), top.end(), is_like_corner) ||
+           top.find(std::u32string(3, top[0])) != std::u32string::npos;
 }
 
 Canvas find_canvas(std::vector<Line> lines) {

@@ -15,7 +15,7 @@ struct Canvas {
     std::vector<std::u32string> lines;
     std::vector<Line> sources;  // where each stands in the file
 
-    /// Whether the top wall, but for any doors, is all of one character.
+    /// Whether one character draws both the posts and the walls of the top line.
     bool has_one_character() const;
 };
 

@@ -1,38 +1,47 @@
 #include "micromouse/referee/formats/cell_width.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <vector>
 
 namespace micromouse {
 namespace {
 
-/// Most wide drawings fit narrow cells too, even after a slip. So once an absent wall shows the width, it is
-/// enough that the level lines fit or that the rows do, and the slip is refused when the drawing is read.
+/// The first level line that lacks a post, when the posts are `width` apart.
+std::optional<std::size_t> line_with_missing_post(const Canvas& canvas, std::size_t width) {
+    for (std::size_t y = 0; y < canvas.lines.size(); y += 2) {
+        for (std::size_t x = 0; x < canvas.lines[y].size(); x += width) {
+            if (canvas.lines[y][x] == ' ') return y;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Whether every level wall is whole or absent, no wall is in a cell, and no mark is on an upright wall.
+/// A slip makes most wide drawings fit narrow cells instead. So where the posts and an absent wall show a
+/// wide cell, it is enough that the level lines fit or that the rows do, and the reader then refuses the
+/// slip.
 bool fits(const Canvas& canvas, std::size_t width) {
     if (canvas.lines[0].size() % width != 1) return false;
-    const bool has_one_character = canvas.has_one_character();
-    bool levels_fit = true;  // every wall is whole or absent, and in one character every post is there
-    bool rows_fit = true;    // the cells hold no wall
+    bool levels_fit = true;
+    bool rows_fit = true;
     bool has_absent_wall = false;
-    bool has_mark = false;
-    bool has_centred_mark = false;
     for (std::size_t y = 0; y < canvas.lines.size(); ++y) {
         const std::u32string_view line = canvas.lines[y];
         for (std::size_t x = 0; x + 1 < line.size(); x += width) {
             const std::u32string_view inside = line.substr(x + 1, width - 1);
-            const bool is_uniform = inside.find_first_not_of(inside[0]) == std::u32string_view::npos;
             if (y % 2 == 0) {
-                levels_fit &= is_uniform && (line[x] != ' ' || !has_one_character);
+                const bool is_uniform = inside.find_first_not_of(inside[0]) == std::u32string_view::npos;
+                levels_fit &= is_uniform;
                 has_absent_wall |= is_uniform && inside[0] == ' ';
             } else {
-                rows_fit &= std::all_of(inside.begin(), inside.end(), is_blank_or_mark);
-                has_mark |= !is_uniform;
-                has_centred_mark |= inside[1] != ' ' && inside[1] != line[0];
+                rows_fit &= std::all_of(inside.begin(), inside.end(), is_blank_or_mark) &&
+                            (!is_mark(line[x]) || line[x] == line[0]);
             }
         }
     }
-    // Marks that are all off the centre stand in the cells of a block drawing.
-    if (width == 4 && has_one_character && has_mark && !has_centred_mark) rows_fit = false;
-    return has_absent_wall ? levels_fit || rows_fit : levels_fit && rows_fit;
+    const bool has_its_posts = !canvas.has_one_character() || !line_with_missing_post(canvas, width);
+    return width > 2 && has_its_posts && has_absent_wall ? levels_fit || rows_fit : levels_fit && rows_fit;
 }
 
 bool has_door(const Canvas& canvas) {
@@ -43,17 +52,55 @@ bool has_door(const Canvas& canvas) {
     return canvas.has_one_character() && std::any_of(outer_wall.begin(), outer_wall.end(), is_blank_or_mark);
 }
 
-/// Whether a mark, an upright wall or a post stands where narrow cells would not have it.
-bool rules_out_narrow(const Canvas& canvas) {
-    for (std::size_t y = 0; y < canvas.lines.size(); ++y) {
-        const std::u32string& line = canvas.lines[y];
-        for (std::size_t x = 1; x + 1 < line.size(); ++x) {
-            const auto is_unlike = [&](char32_t code) { return code != ' ' && code != line[x]; };
-            const bool is_odd_post = x % 6 == 3 && (is_unlike(line[x - 1]) || is_unlike(line[x + 1]));
-            if (line[x] != ' ' && (y % 2 == 0 ? is_odd_post : is_mark(line[x]) == (x % 2 == 0))) return true;
+/// Whether some character inside the outer wall passes `test(line, x, y)`.
+template <typename Test>
+bool any_inside(const Canvas& canvas, Test test) {
+    for (std::size_t y = 1; y + 1 < canvas.lines.size(); ++y) {
+        for (std::size_t x = 1; x + 1 < canvas.lines[y].size(); ++x) {
+            if (test(canvas.lines[y], x, y)) return true;
         }
     }
-    return canvas.lines[0].size() % 2 == 0;
+    return false;
+}
+
+/// Whether a post such as ┬ stands where narrow cells have a level wall, and cells three wide have a post.
+bool has_odd_post(const Canvas& canvas) {
+    return any_inside(canvas, [](const std::u32string& line, std::size_t x, std::size_t y) {
+        const auto is_unlike = [&](char32_t code) { return code != ' ' && code != line[x]; };
+        return y % 2 == 0 && x % 6 == 3 && line[x] != ' ' &&
+               (is_unlike(line[x - 1]) || is_unlike(line[x + 1]));
+    });
+}
+
+bool has_mark(const Canvas& canvas) {
+    return any_inside(canvas, [](const std::u32string& line, std::size_t x, std::size_t /*y*/) {
+        return is_mark(line[x]) && line[x] != line[0];
+    });
+}
+
+/// When it is read as blocks, whose posts are at even places.
+bool has_inner_wall(const Canvas& canvas) {
+    return any_inside(canvas, [](const std::u32string& line, std::size_t x, std::size_t y) {
+        return line[x] != ' ' && x % 2 != y % 2;
+    });
+}
+
+/// Chooses among two or more `widths` that fit a drawing in one character.
+std::size_t width_by_posts(const Canvas& canvas, const std::vector<std::size_t>& widths) {
+    const bool fits_blocks = std::count(widths.begin(), widths.end(), 2) > 0;
+    // A single row has its posts at every width. With marks in the cells of blocks, it is blocks.
+    const bool is_single_row = !line_with_missing_post(canvas, 1);
+    if (is_single_row && fits_blocks && has_mark(canvas)) return 2;
+    for (const std::size_t width : widths) {
+        if (!line_with_missing_post(canvas, width)) return width;
+    }
+    if (fits_blocks && !has_inner_wall(canvas)) return 2;
+    const auto size_at = [&](std::size_t width) {
+        return joined(canvas.lines.size() / 2, " by ", canvas.lines[0].size() / width);
+    };
+    throw MazeFault(canvas.sources[line_with_missing_post(canvas, widths[0]).value_or(0)],
+                    "this maze may be " + size_at(widths[0]) + " or " + size_at(widths[1]) +
+                        " cells: draw every post, which is the character at each corner of a cell");
 }
 
 }  // namespace
@@ -63,9 +110,13 @@ std::size_t cell_width(const Canvas& canvas) {
     const std::size_t second_post = top.find(top[0], 1);  // as in +---+, +--+ and +-+
     if (second_post >= 2 && second_post <= 4) return second_post;
     if (has_door(canvas)) return 2;
-    if (fits(canvas, 4)) return 4;
-    // A bare ####### fits both, and is three blocks.
-    return fits(canvas, 3) && rules_out_narrow(canvas) ? 3 : 2;
+
+    std::vector<std::size_t> widths{4, 2, 3};  // the commonest first
+    std::erase_if(widths, [&](std::size_t width) { return !fits(canvas, width); });
+    if (widths.empty()) return 2;  // the reader will name the fault
+    if (widths.size() == 1) return widths[0];
+    if (canvas.has_one_character()) return width_by_posts(canvas, widths);
+    return widths[0] == 2 && has_odd_post(canvas) ? 3 : widths[0];
 }
 
 }  // namespace micromouse

@@ -7,7 +7,8 @@
 
 namespace micromouse {
 
-/// The widest of 4, 3 and 2 that fits. O(characters).
+/// 4, 3 or 2. Where two widths fit a drawing in one character, it is the one at which every post is drawn.
+/// Throws MazeFault if neither has all its posts. O(characters).
 std::size_t cell_width(const Canvas& canvas);
 
 }  // namespace micromouse

@@ -1,6 +1,7 @@
 #include "micromouse/referee/formats/drawing.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "micromouse/referee/formats/cell_width.hpp"
 #include "micromouse/referee/text/escape.hpp"
@@ -15,6 +16,22 @@ struct Spot {
     std::size_t y;
 };
 
+/// How many walls a character draws, and where the first is.
+struct Use {
+    std::size_t count = 0;
+    Spot first{};
+};
+using Uses = std::map<char32_t, Use>;
+
+/// Counts a wall. `-` and `=` count as one character, and so do all the box-drawing characters.
+void count_wall(Uses& uses, char32_t code, Spot spot) {
+    if (code == '=') code = '-';
+    if (code >= U'\u2500' && code <= U'\u257F') code = U'\u2500';
+    ++uses.try_emplace(code, Use{0, spot}).first->second.count;
+}
+
+constexpr const char* list_of_marks = "no start (^ > v < S) and no goal (x G E)";
+
 class Reader {
 public:
     Reader(const Canvas& canvas, std::size_t width)
@@ -28,6 +45,8 @@ public:
         for (Spot spot{0, 0}; spot.y <= last_.y; ++spot.y) {
             for (spot.x = 0; spot.x <= last_.x; ++spot.x) read(spot);
         }
+        check_one_character(level_walls_, "level");
+        check_one_character(upright_walls_, "upright");
         if (!gaps_.empty()) read_gaps();
         return sketch_;
     }
@@ -67,10 +86,14 @@ private:
         } else if (offset > 1) {
             if (at(spot) != at({spot.x - 1, spot.y}))
                 refuse(spot,
-                       joined("a wall is half drawn: draw all ", width_ - 1, " of its characters alike"));
-        } else if (at(spot) == ' ' && is_outer(spot)) {
+                       joined("a wall is half drawn: draw all ", width_ - 1, " of its characters alike",
+                              canvas_.has_one_character() ? ", or draw every post if this is a block drawing"
+                                                          : ""));
+        } else if (at(spot) != ' ') {
+            count_wall(is_level ? level_walls_ : upright_walls_, at(spot), spot);
+        } else if (is_outer(spot)) {
             gaps_.push_back(spot);
-        } else if (at(spot) == ' ') {
+        } else {
             const Pose pose = pose_at(spot);
             sketch_.walls.open(pose.cell, turned(pose.heading, 2));
         }
@@ -80,6 +103,23 @@ private:
     bool draws_outer_wall(Spot spot) const {
         const Spot first{spot.x % width_ == 0 ? 0U : 1U, spot.y % 2};
         return at(spot) == at(first) && at(spot) == at({last_.x - first.x, last_.y - first.y});
+    }
+
+    void check_one_character(Uses uses, const char* kind) const {
+        // A lone wall, which faces a door, has only the corner to be compared with.
+        if (uses.size() == 1 && uses.begin()->second.count == 1) count_wall(uses, at({0, 0}), {0, 0});
+        if (uses.size() < 2) return;
+        const auto is_rarer = [](const auto& one, const auto& other) {
+            const Use& a = one.second;
+            const Use& b = other.second;
+            // On a tie, the character that first appears further down is the likelier stray.
+            return a.count != b.count ? a.count < b.count : a.first.y > b.first.y;
+        };
+        const auto [rarest, commonest] = std::minmax_element(uses.begin(), uses.end(), is_rarer);
+        refuse(rarest->second.first,
+               joined(shown(rarest->second.first), " is ", list_of_marks, ", and the other ", kind,
+                      " walls are ", shown(commonest->second.first),
+                      ": replace it with a mark, a blank or that character"));
     }
 
     /// Among blocks, a post that is missing in the middle of a wall looks like a way through it.
@@ -93,9 +133,8 @@ private:
     void read_mark(Spot spot) {
         const std::size_t mark = marks.find(at(spot) == 'V' ? 'v' : at(spot));
         if (mark >= marks.size())
-            refuse(spot, shown(spot) +
-                             " in a cell is no start (^ > v < S) and no goal (x G E): remove it, or put // "
-                             "before a remark");
+            refuse(spot, joined(shown(spot), " in a cell is ", list_of_marks,
+                                ": remove it, or put // before a remark"));
         Pose pose = pose_at(spot);
         if (!is_outer(spot)) pose.heading = mark < directions.size() ? directions[mark] : Direction::north;
         if (mark >= marks.find('x')) {
@@ -129,6 +168,8 @@ private:
     Spot last_;
     bool is_blocks_;
     Sketch sketch_;
+    Uses level_walls_;
+    Uses upright_walls_;
     std::vector<Spot> gaps_;  // in the outer wall
 };
 

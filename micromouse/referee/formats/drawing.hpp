@@ -1,5 +1,6 @@
-// Mazes drawn in text, with two lines to a cell. Any character but a blank is a wall. A block drawing is one
-// whose cells are 2 wide and whose top wall is of one character; it alone may have doors in its outer wall.
+// Mazes drawn in text, with two lines to a cell. The level walls are all drawn in one character, and so are
+// the upright walls; a post may be any. A block drawing is one whose cells are 2 wide and whose top wall is
+// of one character; it alone may have doors in its outer wall.
 #pragma once
 
 #include <string>

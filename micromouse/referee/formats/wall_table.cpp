@@ -59,8 +59,8 @@ struct Fields {
         const auto parts = [](char byte) {
             return byte == ' ' || byte == '\t' || byte == ',' || byte == ';' || byte == '"';
         };
-        if (line.text.starts_with("//")) return;
-        const std::string_view text = line.text.substr(0, line.text.find('#'));
+        const std::string_view text =
+            line.text.substr(0, std::min(line.text.find('#'), line.text.find("//")));
         const char* const last = text.data() + text.size();
         for (const char* end = text.data();; ++count) {
             const char* const start = std::find_if_not(end, last, parts);

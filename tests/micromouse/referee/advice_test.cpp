@@ -77,6 +77,12 @@ TEST(Advice, ANoteWithoutWordsTakesSlashesInATableToo) {
 TEST(Advice, ARemarkBesideTheOuterWallTakesALineOfItsOwn) {
     expect_mended(std::string(blocks).insert(7, " top wall"), "m:1: ", "a line of its own", " top",
                   "\n// top");
+    for (const std::string gap : {"\t", ";", ""}) {
+        Lines lines = lines_in(blocks);
+        lines[0] += gap + "Legenda:";
+        lines[1] += gap + "parede";
+        EXPECT_TRUE(fault(text_of(lines)).starts_with("m:1: give the remark beside this wall")) << gap;
+    }
 }
 
 TEST(Advice, AWallIsDrawnWhole) {
@@ -86,6 +92,33 @@ TEST(Advice, AWallIsDrawnWhole) {
 
 TEST(Advice, AMarkThatServedAsAWallIsDrawnOver) {
     expect_mended(replace_all(wide, "| x", "X x"), "m:2:9: ", "draw over it", "X", "|");
+}
+
+TEST(Advice, AWallInAnotherCharacterIsDrawnLikeTheRest) {
+    expect_mended(replace_all(wide, "| x", "! x"), "m:2:9: ", "the other upright walls are '|'", "!", "|");
+    expect_mended(replace_all(wide, "+---+  ", "+~~~+  "), "m:3:2: ", "the other level walls are '-'", "~",
+                  "-");
+}
+
+TEST(Advice, ADrawingThatFitsTwoWidthsHasItsPostsDrawn) {
+    const auto with_middle = [](const std::string& middle) {
+        return "#############\n#S  #      G#\n" + middle + "\n#           #\n#############\n";
+    };
+    EXPECT_EQ(fault(with_middle("#   #       #")),
+              "m:3: this maze may be 2 by 3 or 2 by 6 cells: draw every post, which is the character at each "
+              "corner of a cell");
+    EXPECT_EQ(drawn(with_middle("#   #   #   #")).columns(), 3);
+    EXPECT_EQ(drawn(with_middle("# # # # # # #")).columns(), 6);
+}
+
+TEST(Advice, BlocksThatLookLikeAWideDrawingWithASlipHaveTheirPostsDrawn) {
+    const std::string text = "#########\n#S      #\n#   ### #\n#      G#\n#########\n";
+    EXPECT_TRUE(fault(text).ends_with("draw every post if this is a block drawing")) << fault(text);
+    EXPECT_EQ(drawn(replace_all(text, "#   ###", "# # ###")).columns(), 4);
+}
+
+TEST(Advice, AWideRoomWithoutPostsKeepsItsWidthOnceTheyAreDrawn) {
+    EXPECT_EQ(drawn("#########\n#       #\n#   #   #\n#       #\n#########\n").columns(), 2);
 }
 
 TEST(Advice, AHoleInAWallOfBlocksIsFilled) {

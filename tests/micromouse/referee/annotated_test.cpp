@@ -182,7 +182,8 @@ TEST_F(Annotated, ATableIsReadWithRemarksAndRefusedWithDamage) {
     for (int trial = 0; trial < 100; ++trial) {
         const std::string table = as_num(any_maze());
         expect_read(everywhere(table, any({"# 3 3\n", "// 3 3\n", "My maze\n=====\n", "\n"})), table);
-        expect_read({edited(table, [](std::string& line) { line += " # here"; })}, table);
+        const std::string remark = any({" # here", " // here", "//3 # 4", "\t// 1 1"});
+        expect_read({edited(table, [&](std::string& line) { line += remark; })}, table);
         expect_refused({edited(table, flip_wall), edited(table, [](std::string& line) { line.clear(); }),
                         edited(table, [](std::string& line) { line += " 1"; }), table + as_num(any_maze())});
     }

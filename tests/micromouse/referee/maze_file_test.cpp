@@ -128,6 +128,59 @@ TEST(MazeFile, ACorridorInOneCharacterIsWideUnlessItsMarksOrItsLengthSayOtherwis
     EXPECT_EQ(drawn("#######\n# S  G#\n#######\n").columns(), 2);
 }
 
+TEST(MazeFile, OfTwoWidthsThatFitTheOneWithEveryPostIsTaken) {
+    EXPECT_EQ(drawn("#############\n#     #     #\n####  #  #  #\n#           #\n#############\n"),
+              drawn("+--+--+--+--+\n|     |     |\n+--+  +  +  +\n|           |\n+--+--+--+--+\n"));
+    EXPECT_EQ(drawn("#########\n#S  #  G#\n#   #   #\n#       #\n#########\n"),
+              drawn("+---+---+\n| S | G |\n+   +   +\n|       |\n+---+---+\n"));
+}
+
+TEST(MazeFile, EveryWidthInOneCharacterIsReadWhereverItsMarksStand) {
+    shared::Random random(5);
+    for (int trial = 0; trial < 600; ++trial) {
+        const Family& family = families()[random.next() % families().size()];
+        const int rows = 2 + random.below(3);
+        const int columns = 2 + random.below(6);
+        const std::string wide = draw_maze(generate(family, rows, columns, random.next()));
+        std::string off_centre = wide;
+        for (const std::string mark : {"^", ">", "v", "<", "x"})
+            off_centre = replace_all(off_centre, " " + mark, mark + " ");
+        // With every level wall there, the rows are as many single ones.
+        if (wide.find("+   +") == std::string::npos) continue;
+        for (const std::string& drawing : {off_centre, as_three_wide(off_centre), as_three_wide(wide)})
+            ASSERT_EQ(drawn(inked(drawing, "#")), drawn(wide)) << drawing;
+    }
+}
+
+TEST(MazeFile, ARoomWithNoInnerWallIsBlocksWithOrWithoutMarks) {
+    EXPECT_EQ(drawn("#########\n#       #\n#       #\n#       #\n#########\n").columns(), 4);
+    EXPECT_EQ(drawn("#########\n# S     #\n#       #\n#     G #\n#########\n").columns(),
+              2);  // no blocks fit
+}
+
+TEST(MazeFile, DashesAndEqualsSignsAreOneCharacterAndSoAreThoseForBoxes) {
+    const Maze maze = drawn("+-+-+\n|S  |\n+-+ +\n|G  |\n+-+-+\n");
+    EXPECT_EQ(drawn("+=+=+\n|S  |\no-* .\n|G  |\n+=+=+\n"), maze);
+    EXPECT_EQ(drawn("╔═══╗\n║S  ║\n╟─╴ ┃\n║G  │\n╚═══╝\n"), maze);
+}
+
+TEST(MazeFile, AStrayCharacterWhereAWallMayStandIsPointedAt) {
+    const std::string map = as_narrow(as_map(unmarked(3, 4)));
+    const std::size_t line = map.find('\n') + 1;
+    for (const std::string& drawing : {map, inked(map, "#")}) {
+        for (std::size_t at = 0; at < drawing.size(); ++at) {
+            if (drawing[at] == '\n' || (at / line + at % line) % 2 == 0) continue;
+            for (const std::string stray : {"F", "@", "."}) {
+                const std::string text = std::string(drawing).replace(at, 1, stray);
+                const std::string opening = "m:" + std::to_string(at / line + 1) + ":" +
+                                            std::to_string(at % line + 1) + ": '" + stray +
+                                            "' is no start (^ > v < S) and no goal (x G E)";
+                EXPECT_EQ(fault(text).substr(0, opening.size()), opening) << text;
+            }
+        }
+    }
+}
+
 TEST(MazeFile, AWallOfBlocksMayStandFree) {
     EXPECT_EQ(drawn("#########\n#S      #\n#  ###  #\n#      G#\n#########\n"),
               drawn("+-+-+-+-+\n|S      |\n+ +-+-+ +\n|      G|\n+-+-+-+-+\n"));
@@ -283,6 +336,9 @@ TEST(MazeFile, AFaultNamesItsPlaceAndCause) {
         {"+---+   +\n| >   x |\n+---+---+", "m:1:6: the outer wall is open"},
         {"+---+---+\n| >   x |\n+-  +---+", "m:3:3: a wall is half drawn"},
         {"+---+---+\n| >   ? |\n+---+---+", "m:2:7: '?' in a cell"},
+        {"+---+---+\n| > . x |\n+   +   +\n|       |\n+---+---+", "m:2:5: '.' is no start"},
+        {"#######\nS     F\n#######", "m:2:7: 'F' is no start"},
+        {"#S#\n# #\n# #\n# #\n#F#", "m:5:2: 'F' is no start"},
         {"+---+---+\n| >   < |\n+---+---+", "m:2:7: a second start"},
         {"+---+---+\n| >\tx |\n+---+---+", "m:2:4: a tab"},
         {"+---+---+\n| > | x |\n+---+---+", "m: the goal at row 0, column 1 is unreachable"},
