@@ -196,19 +196,85 @@ test("the replay of a mouse that spins for ever ends soon after it stuck, unless
   const all = stdout.match(/leg 1 +(\d+)/)?.[1]; // each command costs 1
   assert.equal(await value("speed"), "5");
   await page.click("#stuck");
-  assert.equal(await text("position"), `151 / 170 of ${all}`);
+  assert.equal(await text("position"), `151 / 160 of ${all}`);
   assert.equal(await text("log span"), "Turns left"); // its turning round opens the spin
   await page.select("#speed", "20000");
   await press(" ");
   await paused();
-  assert.equal(await text("position"), `170 / 170 of ${all}`);
-  assert.equal(await page.$eval("input#slider", (slider) => slider.max), "170");
+  assert.equal(await text("position"), `160 / 160 of ${all}`);
+  assert.equal(await page.$eval("input#slider", (slider) => slider.max), "160");
 
   await page.click("#show-all");
   await press("End");
   assert.deepEqual([await text("position"), await text("cost")], [`${all} / ${all}`, all]);
   await page.click("#show-all");
-  assert.equal(await text("position"), `170 / 170 of ${all}`);
+  assert.equal(await text("position"), `160 / 160 of ${all}`);
+});
+
+/**
+ * Plays a replay from its start by a made-up clock, and gives the seconds before and after the mouse stuck.
+ * @param {import("puppeteer-core").Page} page
+ */
+const secondsOfPlay = (page) =>
+  page.evaluate(() => {
+    const button = /** @type {HTMLButtonElement} */ (document.getElementById("play"));
+    const slider = /** @type {HTMLInputElement} */ (document.getElementById("slider"));
+    const stuckAfter = Number(document.getElementById("stuck")?.textContent?.split("#")[1]) - 1;
+    /** @type {FrameRequestCallback[]} */
+    const frames = [];
+    let [now, before] = [0, 0];
+    performance.now = () => now;
+    window.requestAnimationFrame = (frame) => frames.push(frame);
+    for (button.click(); frames.length > 0 && now < 100_000; frames.pop()?.((now += 200))) {
+      if (Number(slider.value) < stuckAfter) before = now + 200;
+    }
+    return { before: before / 1000, after: (now - before) / 1000 };
+  });
+
+test("the real commands take seconds, and a spin two more, however long each is", async (t) => {
+  const spin = "while :; do echo r; read r; done";
+  const times = (/** @type {number} */ count, /** @type {string} */ letters) =>
+    `n=${count}; while [ $((n -= 1)) -ge 0 ]; do ${scripted(letters)}; done`;
+  for (const mouse of [
+    `${times(3000, "lr")}; ${times(70, "w")}; ${spin}`, // a long game and a plain spin
+    `${times(60, "w")}; ${times(100, "lr")}; ${times(10, "w")}; ${times(12000, "r")}; ${scripted("c")}; ${spin}`,
+  ]) {
+    const { page } = await watch(t, ["long.txt", "--mouse", mouse]);
+    const { before, after } = await secondsOfPlay(page);
+    assert.ok(before >= 15 && before <= 45, `${before} s before it stuck`);
+    assert.ok(after >= 1.8 && after <= 2.4, `${after} s after it stuck`);
+  }
+});
+
+test("a red ring marks a stuck mouse as it does a crashed one", async (t) => {
+  for (const mouse of [spinner, `${thereAndBack}; kill -SEGV $$`]) {
+    const { press, patch } = await watch(t, ["long.txt", "--mouse", mouse]);
+    await press("s", "ArrowLeft");
+    assert.equal(await patch("bump"), null);
+    for (const key of /** @type {const} */ (["s", "End"])) {
+      await press(key);
+      assert.ok(Number((await patch("bump"))?.width) >= 40, key);
+    }
+  }
+});
+
+test("a reason that does not fit ends at a whole line, and says that it scrolls", async (t) => {
+  const { page, settle } = await watch(t, ["corridor.txt", "--mouse", "true"], smallPhone);
+  const sign = () => page.$eval("#failure p", (text) => getComputedStyle(text, "::after").content);
+  assert.equal(await sign(), "none");
+  await page.$eval("#reason", (reason) => reason.append(" A long reason.".repeat(60)));
+  await settle();
+  assert.match(await sign(), /scroll/);
+  const lines = await page.$eval("#failure p", (text) => {
+    const { left, top } = text.getBoundingClientRect();
+    let height = 0;
+    while (text.contains(document.elementFromPoint(left + 5, top + height + 0.5))) ++height;
+    return height / parseFloat(getComputedStyle(text).lineHeight);
+  });
+  assert.ok(lines >= 2 && Math.abs(lines - Math.round(lines)) < 0.06, `${lines} lines are seen`);
+  await page.$eval("#failure p", (text) => text.scrollTo(0, text.scrollHeight));
+  await settle();
+  assert.equal(await sign(), "none");
 });
 
 test("a mouse that spins at random stuck after its walk back, and is seen to spin", async (t) => {

@@ -63,11 +63,15 @@ class Board extends View {
     const { command, reply, bumped } = steps[number];
     const { row, column, turns } = states[number + 1];
     const [x, y] = [column + 0.5, row + 0.5];
-    const isLast = failed && this.time === steps.length;
-    if (isLast || (bumped && part > 0.5)) {
-      const [dx, dy] = isLast ? [0, 0] : ahead(turns);
+    if (failed && this.time >= faultyCommand) {
+      this.dip("bump", 0.06, 2.5);
+      this.circle(this.mouse.x, this.mouse.y, Math.max(0.7, 22 * this.pixel));
+      this.glow(0.25);
+    }
+    if (bumped && part > 0.5) {
+      const [dx, dy] = ahead(turns);
       this.dip("bump");
-      this.circle(x + dx / 2, y + dy / 2, isLast ? Math.max(0.7, 22 * this.pixel) : 0.3 * part);
+      this.circle(x + dx / 2, y + dy / 2, 0.3 * part);
       this.glow(0.25);
     }
     if (reply < 0) return;

@@ -11,7 +11,7 @@
  * @property {string} sensors
  * @property {string} verdict
  * @property {string} reason
- * @property {{ start: number, seen: number } | null} stuck Where the mouse stuck, if it did. See stuck.hpp.
+ * @property {number | null} stuck The commands before the mouse stuck, if it did. See stuck.hpp.
  * @property {number} bound
  * @property {[rows: number, columns: number]} size
  * @property {[row: number, column: number, heading: number]} start
@@ -114,11 +114,21 @@ const legsEnded = steps.filter((step) => step.endedLeg).length;
 
 const markLists = [...game.trails, game.foundWalls, game.bumps, game.wallReadings, game.goalReadings];
 
-/** The command at which a failed game went wrong, from 1. */
-const faultyCommand = game.stuck ? game.stuck.start + 1 : steps.length;
+/** The commands before the mouse stuck, or all of them. */
+const usefulSteps = game.stuck ?? steps.length;
 
-/** The commands worth watching. */
-const tellingSteps = game.stuck ? game.stuck.seen : steps.length;
+/** The command at which a failed game went wrong, from 1. */
+const faultyCommand = Math.min(usefulSteps + 1, steps.length);
+
+// Speeds are in commands a second. The first plays the useful commands in at most 45 seconds.
+const speeds = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 20000];
+const firstSpeed = speeds.find((speed) => speed >= Math.max(usefulSteps / 45, 5)) ?? Math.max(...speeds);
+
+/** The eye can follow a stuck mouse at this speed. */
+const stuckSpeed = Math.min(firstSpeed, 10);
+
+/** The commands worth watching: the useful ones, and two seconds more. */
+const tellingSteps = Math.min(usefulSteps + 2 * stuckSpeed, steps.length);
 
 /** How many of `marks` the first `done` commands made. @param {Mark[]} marks @param {number} done */
 function countMarks(marks, done) {

@@ -68,9 +68,20 @@ function drawHeading() {
   show("verdict", `Failed, ${game.verdict}:`);
   show("reason", game.reason);
   element("stuck", HTMLElement).hidden = !failed || steps.length === 0;
-  show("stuck", `Go to where it ${game.stuck ? "stuck" : "stopped"}: #${faultyCommand}`);
+  show("stuck", `Go to where it ${game.stuck === null ? "stopped" : "stuck"}: #${faultyCommand}`);
   element("rest", HTMLElement).hidden = tellingSteps === steps.length;
   for (const leg of legs) element(`leg${leg}`, HTMLButtonElement).disabled = leg > legsEnded;
+}
+
+/** While a text has more below, page.css ends it at a whole line and says so. @param {HTMLElement} text */
+function markWhenCut(text) {
+  const mark = () => {
+    const lineHeight = parseFloat(getComputedStyle(text).lineHeight);
+    text.style.setProperty("--part-line", `${text.getBoundingClientRect().height % lineHeight}px`);
+    text.classList.toggle("cut", text.scrollTop + text.clientHeight < text.scrollHeight - 1);
+  };
+  text.addEventListener("scroll", mark);
+  new ResizeObserver(mark).observe(text);
 }
 
 /** @param {number} done commands */
@@ -137,13 +148,18 @@ function drawChart(time) {
   }
 
   const boundY = y(game.bound);
-  pen.fillStyle = pen.strokeStyle = colour("soft");
-  pen.font = "11px system-ui, sans-serif";
-  pen.fillText(`bound ${game.bound}`, inset + 8, boundY < 20 ? boundY + 13 : boundY - 5);
+  pen.strokeStyle = colour("soft");
   pen.setLineDash([3, 4]);
   pen.stroke(new Path2D(`M${inset} ${boundY}h${width}`));
 
+  // The label has a ground of its own, since no colour reads well over every fill.
+  const [label, labelX, labelY] = [`bound ${game.bound}`, inset + 8, boundY < 20 ? boundY + 13 : boundY - 5];
+  pen.font = "11px system-ui, sans-serif";
+  pen.fillStyle = colour("card");
+  pen.fillRect(labelX - 3, labelY - 11, pen.measureText(label).width + 6, 14);
   pen.fillStyle = colour("ink");
+  pen.fillText(label, labelX, labelY);
+
   pen.fillRect(x(time) - 1, 0, 2, floor);
   pen.beginPath();
   pen.arc(x(time), floor, inset, 0, 2 * Math.PI);

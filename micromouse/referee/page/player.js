@@ -1,8 +1,5 @@
 // Playback: the clock, and the buttons and keys that steer it.
 
-const speeds = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 20000]; // commands a second
-const usualSeconds = 45; // for a game, at the speed that is chosen at first
-
 const slider = element("slider", HTMLInputElement);
 const speedMenu = element("speed", HTMLSelectElement);
 
@@ -27,7 +24,13 @@ function draw() {
 function advance(now) {
   const seconds = clamp((now - player.lastFrame) / 1000, 0, 0.25); // a hidden tab does not run ahead
   player.lastFrame = now;
-  player.time = Math.min(player.time + seconds * Number(speedMenu.value), lastShown());
+  const speed = Number(speedMenu.value);
+  if (player.time < usefulSteps) {
+    player.time = Math.min(player.time + seconds * speed, usefulSteps);
+  } else {
+    const slowed = showAllBox.checked ? speed : Math.min(speed, stuckSpeed);
+    player.time = Math.min(player.time + seconds * slowed, lastShown());
+  }
   player.playing = player.time < lastShown();
   if (player.playing) player.frame = requestAnimationFrame(advance);
   draw();
@@ -117,8 +120,7 @@ function releaseFocusAfterClicks() {
 function start() {
   drawHeading();
   speedMenu.append(...speeds.map((speed) => new Option(`${speed}/s`, String(speed))));
-  const wanted = clamp(tellingSteps / usualSeconds, 5, Math.max(...speeds));
-  speedMenu.selectedIndex = speeds.findIndex((speed) => speed >= wanted);
+  speedMenu.value = String(firstSpeed);
   while (cameraScale() < 2) zoomBy(2); // smaller cells show nothing
 
   for (const { button, act } of actions) {
@@ -132,6 +134,7 @@ function start() {
   unfoundBox.onchange = draw;
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", draw);
   new ResizeObserver(draw).observe(boardCanvas);
+  for (const text of document.querySelectorAll(".scrolls")) markWhenCut(/** @type {HTMLElement} */ (text));
 
   draw();
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches) playOrPause();

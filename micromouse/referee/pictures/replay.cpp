@@ -55,8 +55,8 @@ std::string json(const Step& step) {
                     step.bumped ? 1 : 0, step.ended_leg ? 1 : 0});
 }
 
-std::string json(std::optional<Stuck> stuck) {
-    return stuck ? joined(R"({"start":)", stuck->start, R"(,"seen":)", stuck->seen, '}') : "null";
+std::string json(std::optional<std::size_t> count) {
+    return count ? joined(*count) : "null";
 }
 
 template <typename List>

@@ -1,10 +1,8 @@
 #include "micromouse/referee/pictures/stuck.hpp"
 
-#include <algorithm>
 #include <map>
 #include <set>
 #include <tuple>
-#include <utility>
 
 namespace micromouse {
 namespace {
@@ -15,7 +13,7 @@ PoseKey key_of(Pose pose) {
     return {pose.cell.row, pose.cell.column, pose.heading};
 }
 
-/// The length of the longest ending within one leg whose two halves have the same poses.
+/// The largest N of stuck.hpp, found by taking in one more command at a time, from the last one back.
 std::size_t stuck_length(const std::vector<Step>& steps) {
     const auto from_end = [&](std::size_t count) -> const Step& { return steps[steps.size() - count]; };
     std::set<PoseKey> whole;
@@ -36,28 +34,14 @@ std::size_t stuck_length(const std::vector<Step>& steps) {
     return longest;
 }
 
-/// How many commands the mouse takes, from `start`, to give every command that it will give in each pose.
-std::size_t first_round(const std::vector<Step>& steps, std::size_t start) {
-    std::set<std::pair<PoseKey, Command>> given;
-    std::size_t end = start;
-    for (std::size_t at = start; at < steps.size(); ++at) {
-        if (given.insert({key_of(steps[at].from), steps[at].command}).second) end = at + 1;
-    }
-    return end - start;
-}
-
 }  // namespace
 
-std::optional<Stuck> where_stuck(const Record& record) {
+std::optional<std::size_t> where_stuck(const Record& record) {
     const Verdict verdict = record.result.ruling.verdict;
     if (verdict != Verdict::too_many_commands && verdict != Verdict::time_limit) return std::nullopt;
     const std::size_t length = stuck_length(record.steps);
     if (length < shortest_stuck_ending) return std::nullopt;
-
-    constexpr std::size_t fewest_shown = 20;
-    const std::size_t start = record.steps.size() - length;
-    const std::size_t shown = std::max(2 * first_round(record.steps, start), fewest_shown);
-    return Stuck{.start = start, .seen = start + std::min(shown, length)};
+    return record.steps.size() - length;
 }
 
 }  // namespace micromouse

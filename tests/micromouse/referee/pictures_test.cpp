@@ -65,7 +65,8 @@ std::string at_random(std::size_t count, std::string_view letters, shared::Rando
 }
 
 /// Plays a corridor with the mouse at its west end, and the goal 200 cells away.
-std::optional<Stuck> stuck_after(const std::string& letters, Verdict verdict = Verdict::too_many_commands) {
+std::optional<std::size_t> stuck_after(const std::string& letters,
+                                       Verdict verdict = Verdict::too_many_commands) {
     const std::string edge = '+' + times(201, "---+") + '\n';
     Record record = recorded(edge + "| > " + times(199, "    ") + "  x |\n" + edge, letters);
     record.result.ruling.verdict = verdict;
@@ -80,40 +81,37 @@ TEST(Stuck, BeginsAfterTheWalkBackHoweverTheMouseStaysOnTheSpot) {
     for (const std::string& spin : {times(100, "l"), times(5000, "c"), times(900, "lr"),
                                     at_random(5000, "lr", random), at_random(5000, "cccdl", random)}) {
         for (const Verdict verdict : {Verdict::too_many_commands, Verdict::time_limit}) {
-            EXPECT_EQ(stuck_after(there_and_back + spin, verdict).value_or(Stuck{}).start, 252) << spin;
+            EXPECT_EQ(stuck_after(there_and_back + spin, verdict), 252) << spin;
         }
     }
 }
 
 TEST(Stuck, BeginsAtTheFirstOfManyBumps) {
-    EXPECT_EQ(stuck_after(there_and_back + "l" + times(100, "w")), (Stuck{253, 273}));
+    EXPECT_EQ(stuck_after(there_and_back + "l" + times(100, "w")), 253);
 }
 
 TEST(Stuck, BeginsWithThePacingAlsoIfThatHasNoFixedOrder) {
     shared::Random random(1);
     std::string letters = there_and_back;
     for (int lap = 0; lap < 200; ++lap) letters += "www" + at_random(3, "cd", random) + "llRrr";
-    EXPECT_EQ(stuck_after(letters).value_or(Stuck{}).start, 252);
+    EXPECT_EQ(stuck_after(letters), 252);
 }
 
-TEST(Stuck, IsSeenAfterTwoRoundsOfALongCircle) {
-    const std::string round = times(2, times(40, "w") + "ll");
-    EXPECT_EQ(stuck_after(there_and_back + times(30, round)), (Stuck{252, 252 + 2 * round.size()}));
+TEST(Stuck, BeginsWithTheFirstRoundOfALongCircle) {
+    EXPECT_EQ(stuck_after(there_and_back + times(60, times(40, "w") + "ll")), 252);
 }
 
-TEST(Stuck, IsNotSeenBeforeTheMouseHasDoneAllThatItWillDo) {
-    EXPECT_EQ(stuck_after("l" + times(50, "c") + times(500, "w")), (Stuck{1, 1 + 2 * 51}));
-    EXPECT_EQ(stuck_after("l" + times(500, "c") + "w"), (Stuck{1, 502}));
+TEST(Stuck, BeginsAtTheSamePlaceIfOneRareCommandComesLater) {
+    EXPECT_EQ(stuck_after("l" + times(500, "c") + "w"), 1);
 }
 
 TEST(Stuck, IsTheLastOfTwoSpinsEvenIfTheFirstIsLonger) {
-    EXPECT_EQ(stuck_after(times(4000, "l") + "ww" + times(20, "wllwll")), (Stuck{4002, 4022}));
+    EXPECT_EQ(stuck_after(times(4000, "l") + "ww" + times(20, "wllwll")), 4002);
 }
 
 TEST(Stuck, LiesWithinOneLeg) {
     const std::string missing_the_start = times(50, "s") + "ll" + times(50, "s") + "ll";
-    EXPECT_EQ(stuck_after(times(200, "w") + "ll" + times(20, missing_the_start)).value_or(Stuck{}).start,
-              200);
+    EXPECT_EQ(stuck_after(times(200, "w") + "ll" + times(20, missing_the_start)), 200);
 }
 
 TEST(Stuck, IsNotAWalkBackAShortSpinOrOneThatTheMouseLeft) {
@@ -162,9 +160,8 @@ TEST(Stuck, BeginsWhereTryingEveryEndingFindsIt) {
         for (const char letter : letters) {
             if (!game.finished()) record.steps.push_back(game.step(static_cast<Command>(letter)));
         }
-        const std::optional<Stuck> stuck = where_stuck(record);
-        ASSERT_EQ(stuck ? std::optional(stuck->start) : std::nullopt, naive_stuck_start(record.steps))
-            << "seed " << seed;
+        const std::optional<std::size_t> stuck = where_stuck(record);
+        ASSERT_EQ(stuck, naive_stuck_start(record.steps)) << "seed " << seed;
         stuck_games += stuck ? 1 : 0;
     }
     EXPECT_GT(stuck_games, games / 5);
