@@ -5,10 +5,11 @@
 namespace micromouse {
 namespace {
 
-/// install-interactive.sh PACKAGE REFEREE --score. It takes only a script, and brings a compare script.
-constexpr const char* mock_installer = R"sh(#!/bin/sh
+/// install-interactive.sh PACKAGE REFEREE --score. It is for bash and has no run bit. It takes only a script,
+/// and brings a compare script.
+constexpr const char* mock_installer = R"sh(#!/bin/bash
 set -e
-[ "$3" = --score ]
+[[ $3 == --score ]]
 [ "$(head -c 2 "$2")" = '#!' ]
 mkdir -p "$1/scripts"
 cp "$2" "$1/scripts/arbitro.sh"
@@ -16,16 +17,19 @@ cp "$(dirname "$0")/driver.sh" "$1/scripts"
 echo 'exit 4' >"$1/scripts/compare.sh"
 )sh";
 
-/// driver.sh MAZE MOUSE judges one test. It prefers a referee that is a script, as MOJ's does.
+/// driver.sh MAZE MOUSE judges one test, and prints what the mouse's author sees. It prefers a referee that
+/// is a script, as MOJ's does.
 constexpr const char* mock_driver = R"sh(
 scripts=$(dirname "$0")
 referee=$scripts/arbitro
 [ ! -f "$scripts/arbitro.sh" ] || referee="sh $scripts/arbitro.sh"
 mkfifo replies
-sh -c "$2" <replies | $referee "$1" >replies 2>log || echo "the referee ended with status $?"
+{ sh -c "$2" <replies; echo $? >mouse_status; } | $referee "$1" >replies 2>log || echo "the referee ended with $?"
 rm replies
 tail -n 1 log >result
-sh "$scripts/compare.sh" result expected
+[ -s result ] || [ "$(cat mouse_status)" = 0 ] || exec echo Runtime Error
+score=$(sh "$scripts/compare.sh" result expected)
+case $? in 4) echo "Accepted $score" ;; 6) echo "Rejected $score" ;; *) echo Runtime Error ;; esac
 )sh";
 
 /// The block of commands in docs/moj.md that holds `word`.
@@ -103,19 +107,17 @@ TEST_F(Arbitro, TheDocumentedStepsSetAProblemThatJudgesRightly) {
     sandbox.write("tools/interactive/install-interactive.sh", mock_installer);
     sandbox.write("tools/interactive/driver.sh", mock_driver);
     const Outcome installed =
-        sandbox.run("set -e; chmod +x tools/interactive/*; MOJTOOLS=tools PACKAGE=problem" +
-                    documented_commands("install-interactive.sh"));
+        sandbox.run("set -e; MOJTOOLS=tools PACKAGE=problem" + documented_commands("install-interactive.sh"));
     ASSERT_EQ(installed.status, 0) << installed.err;
 
     sandbox.write("expected", "10\n");
     const auto judge = [&](const std::string& maze, const std::string& mouse) {
-        return judgement(sandbox.run("sh problem/scripts/driver.sh " + maze + " '" + mouse + "'"));
+        return sandbox.run("sh problem/scripts/driver.sh " + maze + " '" + mouse + "'").out;
     };
-    EXPECT_EQ(judge("corridor.txt", "sh good"), "4 SCORE=7142\n");
-    EXPECT_EQ(judge("corridor.txt", "true"), "6 SCORE=0\n");
-    EXPECT_EQ(judge("corridor.txt", "sh say jlljllj"), "6 SCORE=0\n");  // long moves end no leg
-    EXPECT_EQ(judge("walled.txt", "true"), "13 SCORE=0\n");
-    EXPECT_EQ(judge("walled.txt", "sh good"), "13 SCORE=0\n");
+    EXPECT_EQ(judge("corridor.txt", "sh good"), "Accepted SCORE=7142\n");
+    EXPECT_EQ(judge("corridor.txt", "true"), "Rejected SCORE=0\n");
+    EXPECT_EQ(judge("corridor.txt", "sh say jlljllj"), "Rejected SCORE=0\n");  // long moves end no leg
+    for (const char* mouse : {"true", "micromouse"}) EXPECT_EQ(judge("walled.txt", mouse), "Runtime Error\n");
 }
 
 TEST_F(Arbitro, TheDocumentedTrialAcceptsOurMouse) {
