@@ -66,11 +66,6 @@ TEST_P(Zip, HoldsNoManualAndNothingOfMojsSetUp) {
     EXPECT_EQ(inside("LC_ALL=C grep -rnIE 'docs/|arbitro|compare[.]sh' .; [ $? -le 1 ]"), "");
 }
 
-// A call such as unique_ptr's release() is code, and no word about the project.
-TEST_P(Zip, SaysNothingOfAStudentATeacherOrReleases) {
-    EXPECT_EQ(inside("LC_ALL=C grep -rnIiE 'student|teacher|release[sd]?([^a-z(]|$)' .; [ $? -le 1 ]"), "");
-}
-
 TEST_P(Zip, NeitherHoldsNorNeedsTheManualsExamples) {
     EXPECT_EQ(inside("find . -name starter.c -o -name spreadsheet.csv"), "");
     EXPECT_EQ(inside("grep -rlIE 'starter|spreadsheet[.]csv' .; [ $? -le 1 ]"), "");

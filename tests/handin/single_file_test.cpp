@@ -22,7 +22,8 @@ protected:
                                                        {"roguelike_step.cpp", "-std=gnu++20"}};
 };
 
-TEST_F(SingleFile, NoMouseHoldsTheReferee) {
+TEST_F(SingleFile, TheStepHoldsNoFileWriterAndNoMouseHoldsTheReferee) {
+    EXPECT_FALSE(contains(sandbox.read("roguelike_step.cpp"), "==== shared/output"));
     for (const char* file : {"micromouse.cpp", "micromouse_short.cpp"})
         EXPECT_FALSE(contains(sandbox.read(file), "==== micromouse/referee/")) << file;
 }

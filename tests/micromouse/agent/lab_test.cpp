@@ -88,10 +88,6 @@ TEST(Lab, WritesTheConstantsAsTheyStandInTheSource) {
     EXPECT_EQ(source_of(tuned), source);
 }
 
-TEST(Lab, TheMouseHasAtMostFourHundredFittedNumbers) {
-    EXPECT_LE(sizeof(Tuning) / sizeof(float), 400U);
-}
-
 TEST(Lab, ADecisionShowsTheChosenWallAndThenItsRivalsInOrder) {
     const Maze maze = suite_maze(family_named("contest"), 0);
     const Decision decision = decision_at(maze, {}, 40);

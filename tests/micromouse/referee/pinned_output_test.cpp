@@ -1,4 +1,7 @@
 // The exact output of each command, which stored mazes and users' scripts rely on.
+#include <map>
+
+#include "micromouse/referee/generators/patterns.hpp"
 #include "tests/micromouse/referee/arena.hpp"
 
 namespace micromouse {
@@ -45,17 +48,23 @@ TEST_F(PinnedOutput, EveryFamilyGivesTheSameMazesOnEveryPlatform) {
     const std::string mazes =
         "for size in 3x2 16 12x17 61x45; do referee generate $family --size $size --seed 42; done;"
         "referee play suite:$family:7 --trace --mouse true | grep '^[+|]'";
-    for (const auto& [family, checksum] : std::vector<std::pair<std::string, std::string>>{
-             {"backtracker", "2262291124"}, {"kruskal", "468338515"},   {"prim", "949918313"},
-             {"wilson", "3425891910"},      {"division", "1740885886"}, {"looped", "1953147846"},
-             {"braided", "1543169861"},     {"sparse", "4216343318"},   {"rooms", "2163218617"},
-             {"field", "2565886256"},       {"contest", "1616971454"},  {"offset", "2152177580"},
-             {"comb", "3651533134"},        {"cup", "2786710682"},      {"serpentine", "1474217335"},
-             {"spiral", "4276547381"},      {"rings", "3959680321"},    {"stairs", "4221922554"},
-             {"halls", "3207803508"},       {"bricks", "1810295649"}}) {
-        sandbox.write("mazes", mazes);
-        EXPECT_EQ(output_of("family=" + family + " sh mazes | cksum | cut -d ' ' -f 1"), checksum + '\n')
-            << family;
+    std::map<std::string, std::string> checksums{
+        {"backtracker", "2262291124"}, {"kruskal", "468338515"},   {"prim", "949918313"},
+        {"wilson", "3425891910"},      {"division", "1740885886"}, {"looped", "1953147846"},
+        {"braided", "1543169861"},     {"sparse", "4216343318"},   {"rooms", "2163218617"},
+        {"field", "2565886256"},       {"contest", "1616971454"},  {"offset", "2152177580"},
+        {"comb", "3651533134"},        {"cup", "2786710682"},      {"serpentine", "1474217335"},
+        {"spiral", "4276547381"},      {"rings", "3959680321"},    {"stairs", "4221922554"},
+        {"halls", "3207803508"},       {"bricks", "1810295649"},   {"fishbone", "2523310620"},
+        {"hilbert", "3539803891"}};
+    sandbox.write("mazes", mazes);
+    for (const std::span<const Family> some : {families(), patterns()}) {
+        for (const Family& family : some) {
+            const std::string name(family.name);
+            EXPECT_EQ(output_of("family=" + name + " sh mazes | cksum | cut -d ' ' -f 1"),
+                      checksums[name] + '\n')
+                << name;
+        }
     }
 }
 
@@ -65,7 +74,7 @@ TEST_F(PinnedOutput, GenerateWritesTheSameBytesToAFileAndAtALargeSize) {
     EXPECT_EQ(output_of("referee generate contest --size 300 | cksum"), "2721259173 722402\n");
 }
 
-TEST_F(PinnedOutput, PlayPrintsLegsScoreBoundRatioVerdictAndTrace) {
+TEST_F(PinnedOutput, PlayPrintsLegsScoreBoundRatioAndVerdict) {
     EXPECT_EQ(output_of("referee play micromouse/examples/contest.txt --replay game.html --mouse 'sh mouse'"),
               "leg 1    491\n"
               "leg 2    218\n"
@@ -82,8 +91,6 @@ TEST_F(PinnedOutput, PlayPrintsLegsScoreBoundRatioVerdictAndTrace) {
               "bound    154\n"
               "ratio    11.92\n"
               "verdict  ok\n");
-    EXPECT_EQ(output_of("referee play micromouse/examples/small.txt --trace --mouse 'sh mouse' | cksum"),
-              "693758050 523457\n");
 }
 
 // CPU times are cut off.
@@ -114,15 +121,35 @@ TEST_F(PinnedOutput, TournamentPrintsItsTablesAndItsCsv) {
               "micromouse/examples/tiny.num,sh mouse,ok,43,18,28,5,10\n");
 }
 
-TEST_F(PinnedOutput, JudgePrintsTheScoreAndItsTrace) {
+TEST_F(PinnedOutput, JudgePrintsTheScore) {
     EXPECT_EQ(
         output_of(
             "mkfifo replies; sh mouse <replies | referee judge micromouse/examples/small.txt 2>&1 >replies"),
         "659\n");
-    EXPECT_EQ(
-        output_of(
-            "sh mouse <replies | referee judge micromouse/examples/small.txt --trace 2>&1 >replies | cksum"),
-        "886618952 522521\n");
+}
+
+TEST_F(PinnedOutput, ATraceHasALineAndADrawingForEachCommand) {
+    const std::string opening =
+        "+---+---+---+---+\n"
+        "| >       x     |\n"
+        "+---+---+---+---+\n";
+    const std::string commands =
+        "leg 1: command w, reply 1, cost 1, total 1\n"
+        "+---+---+---+---+\n"
+        "|     >   x     |\n"
+        "+---+---+---+---+\n"
+        "leg 1: command w, reply 2, cost 1, total 2\n"
+        "+---+---+---+---+\n"
+        "|         >     |\n"
+        "+---+---+---+---+\n"
+        "leg 2: command s, reply 1, hit a wall, cost 6, total 8\n"
+        "+---+---+---+---+\n"
+        "|         x   > |\n"
+        "+---+---+---+---+\n";
+    const std::string played = play("sh say wws", "--trace").out;
+    EXPECT_EQ(played.substr(0, played.find("leg 1    ")), opening + commands);
+    const std::string judged = sandbox.run("referee judge corridor.txt --trace", "w\nw\ns\n").err;
+    EXPECT_EQ(judged.substr(0, judged.find("WRONG")), commands);
 }
 
 }  // namespace

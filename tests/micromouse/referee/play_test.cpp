@@ -24,14 +24,6 @@ TEST_F(Play, OptionsOverrideTheMarks) {
         contains(play("sh say wllwllw", "--start 0,3 --heading west --goal 0,2").out, "score    10\n"));
 }
 
-TEST_F(Play, TracesEachCommandReplyAndDrawing) {
-    EXPECT_TRUE(contains(play("sh say ws", "--trace").out,
-                         "leg 1: command s, reply 2, hit a wall, cost 6, total 7\n"
-                         "+---+---+---+---+\n"
-                         "|         x   > |\n"
-                         "+---+---+---+---+\n"));
-}
-
 TEST_F(Play, OurMouseIsFoundBesideTheRealReferee) {
     const Outcome outcome = sandbox.run(
         "mkdir 'my bin' links && cp \"$(command -v referee)\" \"$(command -v micromouse)\" 'my bin' &&"
