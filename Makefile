@@ -27,7 +27,7 @@ PROGRAMS := $(GRADED) $(SECOND) $(if $(wildcard dungeon_dp),dungeon_dp_c) $(if $
 # A folder's sources lie at any depth below it. Programs of their own are left out, and so are hidden files and
 # names such as `answer 2.cpp`, which a file manager gives to a copy.
 ODD    := -name '.*' -o -name '*[!A-Za-z0-9._-]*'
-below   = $(if $(wildcard $(1)),$(sort $(shell LC_ALL=C find $(1) \( $(ODD) \) -prune -o -type f -print)))
+below   = $(if $(wildcard $(1)),$(sort $(shell LC_ALL=C find $(1) \( $(ODD) \) -prune -o ! -type d -print)))
 APART  := %/main.cpp roguelike_step/golf% %/baseline.cpp dungeon_dp/short/% $(GRADED:%=%/examples/%)
 sources = $(filter-out $(APART),$(filter %.cpp,$(call below,$(1))))
 objects = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))

@@ -1,5 +1,6 @@
-// All that the mouse knows and believes. The chance that a wall is open is a mixture of logistic models,
-// one for each kind of maze, and every wall tried shifts the weight between them by Bayes' rule. All O(1).
+// All that the mouse knows and believes. For each kind of maze, a logistic regression gives the chance that a
+// wall is open. The mouse averages those chances, weighted by how likely each kind is. After each wall that
+// it tries, the kinds that predicted it better become likelier (Bayes' rule). All O(1).
 #pragma once
 
 #include "micromouse/agent/belief/goal.hpp"
@@ -36,8 +37,8 @@ public:
         return goal_.share_inside(map_.extent(), side) == 0 ? 1 : outer_.chance_beyond(side);
     }
 
-    /// The chance that an unknown wall is open, if it is an inner wall. A sprint meets it only if
-    /// the walls before it are open, so it says how many of them are `assumed_open`.
+    /// The chance that an unknown wall is open, if it is an inner wall. A sprint reaches a wall
+    /// only if those before it are open, so for its third wall, say, `assumed_open` is 2.
     float inner_chance(Pose facing, int assumed_open = 0) const;
 
     /// The same for any wall. Never 0 for an unknown one.

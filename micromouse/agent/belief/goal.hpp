@@ -31,7 +31,7 @@ public:
     void walked_into(Cell cell);
     void read(Cell from, int distance);
 
-    /// How much better a reading at `from` would steer the next step, in cells.
+    /// How many cells nearer to the goal the next step would lead, on average, after a reading at `from`.
     double reading_worth(Cell from, const Box& extent, const OuterWall& outer) const;
 
 private:

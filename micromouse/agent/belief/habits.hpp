@@ -1,5 +1,6 @@
-// What this very maze has shown: a logistic regression that starts at zero and learns from every wall tried.
-// Its features know the compass and the coordinates, so it picks up the rule of a regular maze. O(1).
+// The habits of this very maze, such as "in row 3 every wall to the north is shut". They are a logistic
+// regression that starts at zero and learns from every wall tried. Unlike clues.hpp, it looks at a wall's
+// row, column and direction, so it picks up the rule of a regular maze. O(1).
 #pragma once
 
 #include "micromouse/agent/knowledge/map.hpp"

@@ -13,11 +13,12 @@ public:
 
     /// A wall on a side of the extent has been tried. An inner wall would be open with `chance_open`.
     void tried(Direction side, bool open, float chance_open) {
-        // The cap keeps every chance above 0: the mouse can always be persuaded to look again.
+        // The cap keeps every chance above 0, so the mouse tries this side again when nothing else is left.
         evidence_[side] = open ? 1 : std::min(evidence_[side] / (1 - 0.95F * chance_open), 1e5F);
     }
 
-    /// Bayes' rule. The more rows a maze has shown, the less likely the newest is its last.
+    /// Bayes' rule. Before any bump, the newest of 40 rows is less likely to be the last than the newest
+    /// of 20.
     void update(const Box& extent, float outer_chance, float start_on_edge) {
         for (const Direction side : directions) {
             const int span = std::max(axis_of(side) == 0 ? extent.rows() : extent.columns(), small_side);

@@ -35,8 +35,8 @@ int detour_toll(const Weights& weights, const Beliefs& beliefs, Pose facing) {
 
 Route Explorer::plan(const Beliefs& beliefs, Pose mouse) {
     field_.refresh(beliefs);
-    nearest_door_ = field_.nearest_door();
-    if (nearest_door_ == infinite) return {};
+    least_on_frontier_ = field_.least_on_frontier();
+    if (least_on_frontier_ == infinite) return {};
     budget_ = std::max(budget_, 0) + (beliefs.goal().is_guided() ? guided_budget : blind_budget);
     weights_ = Weights(beliefs);
     options_.clear();
@@ -70,7 +70,7 @@ std::optional<Option> Explorer::next_best(const Beliefs& beliefs) {
         const int field = field_.lower_bound(behind);
         const bool leads_to_no_candidate = field == infinite;
         if (leads_to_no_candidate) continue;
-        best.distance = distance_term(weights_, field - nearest_door_);
+        best.distance = distance_term(weights_, field - least_on_frontier_);
 
         const bool was_exact = field_.is_settled(behind) && best.rating() <= bound;
         if (was_exact) return best;
@@ -101,7 +101,7 @@ void Explorer::expand_next(const Beliefs& beliefs) {
         int cost = ticks + weights_.turn_ticks * turns_between(from.heading, side);
         // A reached cell can be the goal only if a sprint crossed it on the word of a faulty sensor.
         if (!map.reached(ahead(pose)) || goal.may_be_at(ahead(pose))) {
-            const int excess = field_.lower_bound(ahead(pose)) - nearest_door_;
+            const int excess = field_.lower_bound(ahead(pose)) - least_on_frontier_;
             add({pose, travel_term(weights_, cost), distance_term(weights_, excess),
                  fork_term(weights_, map, pose)});
             continue;

@@ -45,7 +45,7 @@ private:
     Field field_;
     Search search_;
     Weights weights_;
-    int nearest_door_ = 0;
+    int least_on_frontier_ = 0;
     std::vector<Option> options_;  // a heap, with the best on top
     std::optional<Option> choice_;
     int budget_ = 20'000;  // the cells that may still be searched

@@ -96,7 +96,7 @@ void Field::survey(const Map& map, Cell cell) {
         shut += tile.walls[side] == WallState::closed;
         untried += tile.walls[side] == WallState::unknown && map.reached(neighbour(cell, side));
     }
-    here.is_door = untried > 0;
+    here.on_frontier = untried > 0;
     constexpr int most_relief = ticks_per_move / 3;  // Every edge must cost something.
     here.drag = static_cast<std::int16_t>(std::max(costs_.drag * (untried - shut), -most_relief));
 }
@@ -107,7 +107,7 @@ void Field::rebuild(const Beliefs& beliefs) {
     box_ = {extent.low - margin, extent.high + margin};
     spots_.assign(static_cast<std::size_t>(box_.area()), {});
     flood_ = Flood(box_.area());
-    doors_.clear();
+    frontier_.clear();
     diagonal_ = costs_.length_of({1, 1});
     box().for_each_cell([&](Cell cell) { spot(cell) = {.toll = costs_.toll_at(cell), .blocked = false}; });
     extent.grown(1).for_each_cell([&](Cell cell) { survey(beliefs.map(), cell); });
@@ -141,10 +141,10 @@ void Field::wall_tried(const Map& map, Pose facing) {
     if (stale_) return;
     const Box changed = map.is_open(facing) ? far.grown(1) : far;
     changed.for_each_cell([&](Cell cell) {
-        const bool was_door = spot(cell).is_door;
+        const bool was_on_frontier = spot(cell).on_frontier;
         survey(map, cell);
         const int node = box_.index(cell);
-        if (spot(cell).is_door && !was_door) doors_.push(flood_.last_cost(node), node);
+        if (spot(cell).on_frontier && !was_on_frontier) frontier_.push(flood_.last_cost(node), node);
     });
     const Box affected = costs_.drag == 0 ? changed : changed.grown(1);
     affected.for_each_cell([&](Cell cell) { flood_.update(*this, box_.index(cell)); });
@@ -152,7 +152,7 @@ void Field::wall_tried(const Map& map, Pose facing) {
 
 void Field::advance() {
     const std::optional<int> node = flood_.advance(*this);
-    if (node && spot(*node).is_door) doors_.push(flood_.last_cost(*node), *node);
+    if (node && spot(*node).on_frontier) frontier_.push(flood_.last_cost(*node), *node);
 }
 
 int Field::settle(Cell cell, int limit) {
@@ -160,17 +160,18 @@ int Field::settle(Cell cell, int limit) {
     return lower_bound(cell);
 }
 
-int Field::nearest_door() {
+int Field::least_on_frontier() {
     if (spots_.empty()) return 0;
     while (true) {
-        const bool is_outdated = !doors_.empty() && (!spot(doors_.top()).is_door ||
-                                                     flood_.last_cost(doors_.top()) != doors_.least());
+        const bool is_outdated =
+            !frontier_.empty() &&
+            (!spot(frontier_.top()).on_frontier || flood_.last_cost(frontier_.top()) != frontier_.least());
         if (is_outdated) {
-            doors_.pop();
-        } else if (flood_.level() <= doors_.least() && flood_.level() < infinite) {
+            frontier_.pop();
+        } else if (flood_.level() <= frontier_.least() && flood_.level() < infinite) {
             advance();
         } else {
-            return doors_.least();
+            return frontier_.least();
         }
     }
 }

@@ -1,6 +1,11 @@
-// The distance field: how far each unreached cell is from the nearest candidate for the goal, in ticks.
-// The way goes round the reached cells, so a pocket that they enclose is infinitely far. It may go
-// diagonally, since a maze's paths are about as direct at any angle. Without a reading the field is 0.
+// The distance field: for each cell that the mouse has not reached, a guess at the way left to the goal. It
+// is the length of the shortest way to a candidate for the goal, through unreached cells alone. So a pocket
+// that the reached cells enclose is infinitely far. Without a reading of the goal's distance, the field is 0.
+//
+// A straight step costs one cell, counted in the ticks of route.hpp. Three things refine that:
+// - A step may be diagonal, at about 1.4 cells. It costs more in a regular maze, with straight corridors.
+// - A step across a side of the map that seems to be the outer wall pays a `toll`.
+// - A step beside an untried wall pays a little `drag`. If that wall is open, the way could start there.
 #pragma once
 
 #include "micromouse/agent/belief/beliefs.hpp"
@@ -13,21 +18,23 @@ class Field {
 public:
     void wall_tried(const Map& map, Pose facing);
 
-    /// Starts again if it must, or if the beliefs have moved and there is time. Amortised O(1) otherwise.
+    /// Computes the field anew if the map has outgrown it or many candidates are gone. It also does so if the
+    /// costs of steps have changed much, but then only every so many plans. Amortised O(1) otherwise.
     void refresh(const Beliefs& beliefs);
 
-    /// The cells that have a distance: the map's extent and a margin.
+    /// The cells that have a distance: the box around the reached cells, and a margin.
     Box box() const { return box_.grown(-1); }
 
-    /// The field is flooded only as far as it is asked for. Until a cell is settled, it has a lower bound.
+    /// Distances are computed only when asked for. A cell is settled once its own is exact, and until then
+    /// only a lower bound is known.
     bool is_settled(Cell cell) const { return spots_.empty() || flood_.is_settled(box_.index(cell)); }
     int lower_bound(Cell cell) const { return spots_.empty() ? 0 : flood_.lower_bound(box_.index(cell)); }
 
     /// Floods until the cell is settled or known to be as far as `limit`, and gives its lower bound.
     int settle(Cell cell, int limit = infinite);
 
-    /// The least distance of a door: an unreached cell behind an untried wall of a reached one.
-    int nearest_door();
+    /// The least distance on the frontier, which is the unreached cells behind untried walls of reached ones.
+    int least_on_frontier();
 
     // The graph that is flooded.
     int source(int node) const { return spot(node).source; }
@@ -40,15 +47,15 @@ private:
     static constexpr float highest_toll = 2000;          // in cells
 
     struct Spot {
-        int source = infinite;
-        int toll = 0;           // of the extent's sides that it lies past. A step pays the difference
+        int source = infinite;  // its distance if the way ends here, which is 0 for a candidate
+        int toll = 0;           // for the map's sides that it lies past. A step pays the difference
         std::int16_t drag = 0;  // what the walls around it add to each step into or out of it
         bool blocked = true;
-        bool is_door = false;
+        bool on_frontier = false;
     };
 
     struct Costs {
-        float squareness = 0;  // 0 measures in a straight line, and 1 along rows and columns
+        float squareness = 0;  // at 0 a diagonal step costs 1.4 cells, and at 1 it costs 2
         int drag = 0;          // of one wall
         BySide<int> toll;      // for crossing a side of the extent
         Box extent;
@@ -66,13 +73,13 @@ private:
     void add_sources(const GoalBelief& goal);
     void advance();
 
-    Box box_;  // Its rim is blocked.
+    Box box_;  // Its outermost cells are blocked, so that no step leaves it.
     std::vector<Spot> spots_;
     Flood flood_;
-    MinQueue doors_;
+    MinQueue frontier_;
     Costs costs_;
     int diagonal_ = 0;
-    int budget_ = 0;  // the cells that may be flooded again
+    int budget_ = 0;  // grows with each plan, and must reach the number of cells before they are flooded anew
     std::size_t candidates_at_start_ = 0;
     bool stale_ = true;
 };

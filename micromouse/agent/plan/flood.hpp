@@ -18,7 +18,8 @@ public:
     /// Call update() for each source next.
     explicit Flood(int nodes = 0) : nodes_(static_cast<std::size_t>(nodes)) {}
 
-    /// The costs up to this one are right, and no other is lower than it.
+    /// How far the flood has come. Every cost up to this one is right, and every other node costs at least
+    /// this.
     int level() const { return queue_.least(); }
     bool is_settled(int node) const { return at(node).cost == at(node).offer && at(node).cost <= level(); }
     int lower_bound(int node) const { return is_settled(node) ? at(node).cost : level(); }
@@ -50,7 +51,7 @@ public:
             });
             return node;
         }
-        // The node has lost its way, and so have the neighbours that went through it.
+        // The node's way has become dearer, so it is priced again, with the neighbours that went through it.
         at(node).cost = infinite;
         offer(node, old.offer);
         graph.edges(node, [&](int next, int cost) {

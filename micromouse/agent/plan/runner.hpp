@@ -1,6 +1,6 @@
-// The plan of the second and third legs: the cheapest route to a known cell, where an unknown wall may be
-// passed for a toll. In a perfect maze the tolls are prohibitive; among loops they buy shortcuts.
-// The route comes from a flood that starts at the target, so a bump only mends it near the mouse.
+// The plan of the second and third legs: the cheapest route to a known cell. A route may count on an untried
+// wall being open, for an extra cost called a toll. In a maze without loops no shortcut exists, so the tolls
+// are too high to pay. The flood starts at the target, so after a bump only the costs near the mouse change.
 #pragma once
 
 #include "micromouse/agent/belief/beliefs.hpp"

@@ -1,4 +1,5 @@
-// How many cells of a straight to cover with the next move.
+// How many cells to cover with the next move, where the route goes straight ahead. A longer move saves
+// commands, but pays a penalty if an untried wall stops it.
 #pragma once
 
 #include <array>

@@ -33,7 +33,7 @@ TEST_F(Rounded, TheFieldGoesRoundTheReachedCells) {
     EXPECT_EQ(field.settle({1, 3}), 2 * ticks_per_move);
     EXPECT_EQ(field.settle({-1, 3}), 2 * diagonal);
     EXPECT_EQ(field.settle({1, -1}), 4 * ticks_per_move + 3 * diagonal);
-    EXPECT_EQ(field.nearest_door(), 2 * ticks_per_move);
+    EXPECT_EQ(field.least_on_frontier(), 2 * ticks_per_move);
 }
 
 TEST_F(Rounded, AnEnclosedAreaWithoutACandidateIsInfinitelyFar) {
@@ -58,7 +58,7 @@ TEST(Field, MendedWallByWallEqualsOneBuiltAfresh) {
             mended.refresh(beliefs);
             Field fresh;
             fresh.refresh(beliefs);
-            ASSERT_EQ(mended.nearest_door(), fresh.nearest_door());
+            ASSERT_EQ(mended.least_on_frontier(), fresh.least_on_frontier());
             beliefs.map().extent().grown(1).for_each_cell(
                 [&](Cell cell) { ASSERT_EQ(mended.settle(cell), fresh.settle(cell)); });
         }
