@@ -142,7 +142,8 @@ $(BUILD)/tools/cave_baseline: tools/cave_bench/baseline.cpp $(BUILD)/settings
 $(BUILD)/portable/dungeon_dp: always
 	$(MAKE) --no-print-directory BUILD=$(@D) CPPFLAGS='$(CPPFLAGS) -DCAVE_PORTABLE' dungeon_dp
 
-BENCH_CAVE = $(BUILD)/tools/cave_bench --build $(BUILD) --csv $(BUILD)/bench/cave.csv $(CAVE_BENCH)
+BENCH_CAVE = $(BUILD)/tools/cave_bench --build $(BUILD) --csv $(BUILD)/bench/cave.csv \
+             --programs-csv $(BUILD)/bench/cave_programs.csv $(CAVE_BENCH)
 bench bench-cave: dungeon_dp dungeon_dp_generate dungeon_dp_short dungeon_dp_c | $(BUILD)/bench
 bench bench-cave: $(addprefix $(BUILD)/,portable/dungeon_dp tools/cave_bench tools/cave_baseline)
 bench-cave: ## measure the cave's time and memory beside a plain solver's

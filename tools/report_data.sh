@@ -30,13 +30,23 @@ cp "$build"/bench/*.csv "$out"
 processor=$(sed -n 's/^model name[^:]*: //p' /proc/cpuinfo 2>/dev/null | sed 1q)
 printf '%s\n%s\n' "${processor:-$(uname -m)}" "$("$@" --version | sed 1q)" >"$out/maquina.txt"
 
-echo suite,tests >"$out/testes.csv"
-for suite in agent referee dungeon_dp roguelike_step shared handin; do
-    # GoogleTest lists each test on an indented line, once for each of its parameters.
-    # A report counts what runs in its ZIP, which lacks the tests that this filter names.
-    tests=$("$build/tests/$suite" --gtest_list_tests '--gtest_filter=-Arbitro.*:Starter.*:Spreadsheet.*' | grep -c '^  ')
-    echo "$suite,$tests" >>"$out/testes.csv"
-done
+# count_tests FILTER SUITE... GoogleTest lists each test on an indented line, once for each of its parameters.
+count_tests() {
+    filter=$1
+    shift
+    for suite; do "$build/tests/$suite" --gtest_list_tests "--gtest_filter=$filter"; done | grep -c '^  '
+}
+
+# A problem's report counts what runs in its ZIP, which lacks these.
+not_in_zips='Arbitro.*:Starter.*:Spreadsheet.*'
+{
+    echo suite,tests
+    for name in agent referee dungeon_dp roguelike_step shared handin; do
+        tests=$(count_tests "-$not_in_zips" $name)
+        echo "$name,$tests"
+    done
+    echo "not_in_zips,$(count_tests "$not_in_zips" referee dungeon_dp)"
+} >"$out/testes.csv"
 
 for problem in micromouse dungeon_dp roguelike_step; do
     # shellcheck source=/dev/null

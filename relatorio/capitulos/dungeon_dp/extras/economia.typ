@@ -39,19 +39,20 @@ precisa. O espaço total cai para $L C$ bits, mais $O(L + C)$ inteiros.
 examina 64 bytes de cada vez, nos processadores com instruções AVX2. Nos outros, examina 8 e guarda em uma tabela _hash_
 os números que já converteu. Uma linha fora do comum vai para um leitor simples, que também escreve as mensagens de erro.
 
+#let programas = registro("cave_programs.csv", "all")
 Para medir o ganho, escrevemos uma _solução direta_, que lê com `fscanf` e guarda duas matrizes de `int`. As cavernas
 são quadradas e vêm do nosso gerador. Vale a mais rápida de várias execuções, com a leitura incluída, em #maquina. Na maior
 caverna da @tab-medidas, o programa completo é *#num(maior.time_ratio) vezes mais rápido* que a solução direta
 (#num(maior.portable_ratio) vezes sem AVX2) e usa *#num(maior.memory_ratio) vezes menos memória*. O programa curto e o
-programa em C, que não têm essas economias, levam nela #num(float(maior.short_ms) / float(maior.ours_ms)) e
-#num(float(maior.c_ms) / float(maior.ours_ms)) vezes o tempo do completo.
+programa em C não têm essas economias: em uma medida à parte, com lado #num(programas.side), levaram #num(programas.short_ratio) e
+#num(programas.c_ratio) vezes o tempo do completo.
 
 #fixa[#tabela(
-  [Tempo e pico de memória dos programas e da solução direta],
-  ([Lado], [Completo \ (ms)], [Sem AVX2 \ (ms)], [Curto \ (ms)], [Em C \ (ms)], [Direta \ (ms)], [Completo \ (MB)], [Direta \ (MB)]),
+  [Tempo e pico de memória do programa completo e da solução direta],
+  ([Lado], [Completo \ (ms)], [Sem AVX2 \ (ms)], [Direta \ (ms)], [Completo \ (MB)], [Direta \ (MB)]),
   medidas.map(m => (
     num(m.side),
-    ..(m.ours_ms, m.portable_ms, m.short_ms, m.c_ms, m.baseline_ms, m.ours_mb, m.baseline_mb).map(num.with(casas: 1)),
+    ..(m.ours_ms, m.portable_ms, m.baseline_ms, m.ours_mb, m.baseline_mb).map(num.with(casas: 1)),
   )),
   align: right + bottom,
   fonte: `make bench-cave`,
