@@ -4,7 +4,7 @@
 caves=dungeon_dp/examples
 example=$caves/caverna1.txt
 impossible=$caves/impossible.txt
-path_on_one_line='paste -sd, resultado.txt'
+path_on_one_line="paste -sd'|' resultado.txt"
 
 # A cave in the statement's format, and what each of the three programs makes of it.
 by_all_three() {

@@ -4,7 +4,7 @@
 
 Os arquivos de teste ficam em `dungeon_dp/examples/`. O primeiro, `caverna1.txt`, está na @lst-execucao, e esta seção
 mostra outros seis, cada um com a sua entrada e a sua saída. Para poupar espaço, o comando `paste` mostra
-`resultado.txt` em uma só linha, com vírgulas entre as células.
+`resultado.txt` em uma só linha, com uma barra entre as células.
 
 == Uma caverna para cada regra
 
@@ -30,15 +30,15 @@ deixaria mais PV, mas ela não está na borda.
 
 == Outras execuções do programa completo
 
-O arquivo `impossible.txt` (@lst-impossivel) verifica que uma poção não ressuscita ninguém e que as duas regras de início
-podem dar respostas diferentes. As suas tabelas estão na @fig-borda.
-
-#fixa[#execucao([Uma caverna impossível a partir de `I`, mas não da borda], "caverna-impossivel.txt") <lst-impossivel>]
-
 O arquivo `small.txt` (@lst-rocha) tem rocha, que é um acréscimo nosso ao formato. Os dois programas em C++ a aceitam, e o
 programa em C a recusa.
 
 #fixa[#execucao([Uma caverna com rocha], "caverna-rocha.txt") <lst-rocha>]
+
+O arquivo `impossible.txt` (@lst-impossivel) verifica que uma poção não ressuscita ninguém e que as duas regras de início
+podem dar respostas diferentes. As suas tabelas estão na @fig-borda.
+
+#execucao([Uma caverna impossível a partir de `I`, mas não da borda], "caverna-impossivel.txt") <lst-impossivel>
 
 Na @lst-erro, estragamos uma célula do exemplo. O programa aponta a linha e a causa do erro, termina com o código 2 e não
 mexe em `resultado.txt`.

@@ -104,8 +104,7 @@ cada um, e por isso os tempos são menos precisos.
 #let em(nome, coluna) = num(registro("mouse_sets.csv", nome).at(coluna), casas: 2)
 A pior razão dos dois ratos é a dos anéis (`rings`): #em("rings", "short_ratio") para o curto e #em("rings", "ratio") para o
 completo. Cada anel tem uma só porta, e a distância ao objetivo não diz onde ela fica. O rato a procura parede por parede,
-com dois giros e uma batida em cada uma, enquanto quem tem o mapa corre quatro células por comando. Ainda assim, ele gasta
-cerca de metade do que gasta a busca em profundidade.
+com dois giros e uma batida em cada uma, enquanto quem tem o mapa corre quatro células por comando.
 
 A espiral (`spiral`) é o único conjunto em que um dos ratos perde para essa busca: o curto tem #em("spiral", "short_ratio"),
 contra #em("spiral", "depth_first_ratio"). Ela é um só corredor, e a busca simplesmente o segue. O curto testa as paredes
@@ -114,5 +113,4 @@ bifurcações são raras, e fica em #em("spiral", "ratio").
 
 No copo (`cup`), os dois ganham pouco da busca em profundidade. A distância os atrai para o fundo dele, onde testam cada
 parede, pois qualquer uma poderia ser uma porta. Sem sensor, o completo não é atraído, e sua razão cai de
-#em("cup", "ratio") para #em("cup", "broken_ratio"). Mas um copo só se distingue de uma sala com porta depois que as paredes
-foram testadas.
+#em("cup", "ratio") para #em("cup", "broken_ratio").

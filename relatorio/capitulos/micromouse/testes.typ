@@ -4,8 +4,7 @@
 = Testes <rato-testes>
 
 O comando `make test` executa #quantos-testes("agent") testes dos ratos e #quantos-testes("referee") do árbitro, escritos
-com o GoogleTest (@qua-rato-testes). O árbitro é testado com o mesmo cuidado que eles, pois um erro nele falsearia
-todas as medidas. As entradas aleatórias têm semente fixa, para que toda falha se repita.
+com o GoogleTest (@qua-rato-testes). Um erro no árbitro falsearia todas as medidas. As entradas aleatórias têm semente fixa, para que toda falha se repita.
 
 #quadro(
   [O que os testes dos ratos e do árbitro verificam],
