@@ -8,7 +8,7 @@ namespace {
 
 TEST(Spreadsheet, IsReadLikeACleanFile) {
     const support::Sandbox box;
-    std::filesystem::copy("dungeon_dp/examples/spreadsheet.csv", box.path());
+    std::filesystem::copy("dungeon_dp/examples/spreadsheet.csv", box.path("spreadsheet.csv"));
     EXPECT_EQ(box.run("dungeon_dp spreadsheet.csv; cat resultado.txt").out,
               "HP left: 35\n"
               "Start: 2 3, the cell marked I\n"
