@@ -122,7 +122,8 @@ TEST_F(Submission, WithoutTypstAReportOlderThanOneOfItsSourcesIsADraft) {
 
     for (const std::string source :
          {"relatorio/identificacao.typ", "relatorio/dados/golf.csv", "roguelike_step/step.cpp"}) {
-        inside(export_report + " && sleep 1 && touch " + source);
+        inside(export_report);
+        inside("sleep 1 && touch " + source);
         EXPECT_PRED2(contains, last_line(submit(without_typst)), source);
         EXPECT_EQ(ready_files(), step_without_report);
     }

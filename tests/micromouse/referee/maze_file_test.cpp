@@ -143,8 +143,8 @@ TEST(MazeFile, EveryWidthInOneCharacterIsReadWhereverItsMarksStand) {
         const int columns = 2 + random.below(6);
         const std::string wide = draw_maze(generate(family, rows, columns, random.next()));
         std::string off_centre = wide;
-        for (const std::string mark : {"^", ">", "v", "<", "x"})
-            off_centre = replace_all(off_centre, " " + mark, mark + " ");
+        for (const char mark : {'^', '>', 'v', '<', 'x'})
+            off_centre = replace_all(off_centre, {' ', mark}, {mark, ' '});
         // With every level wall there, the rows are as many single ones.
         if (wide.find("+   +") == std::string::npos) continue;
         for (const std::string& drawing : {off_centre, as_three_wide(off_centre), as_three_wide(wide)})

@@ -1,4 +1,5 @@
 // The example mouse in C, and the figures that docs/referee.md gives for it.
+#include "micromouse/referee/game.hpp"
 #include "tests/micromouse/referee/arena.hpp"
 
 namespace micromouse {
