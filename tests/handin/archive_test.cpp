@@ -86,9 +86,10 @@ TEST_F(Archive, ACloneOnWindowsHasTheSameBytes) {
     if (sandbox.run("command -v git").status != 0) GTEST_SKIP() << "needs git";
     output(R"(tar -xzf "$STAGE"/*.tar.gz && mv grid-problems-* source)");
     output(
-        "unset GIT_DIR GIT_INDEX_FILE; cd source && git init -q && git -c core.autocrlf=true add . && "
-        "git -c core.autocrlf=true checkout-index -a --prefix=../clone/");
-    EXPECT_EQ(output("diff -rq -x .git source clone"), "");
+        "unset GIT_DIR GIT_INDEX_FILE; cd source && git init -q && git -c core.autocrlf=false add . && "
+        "git -c core.autocrlf=false checkout-index -a --prefix=../linux/ && "
+        "git -c core.autocrlf=true checkout-index -a --prefix=../windows/");
+    EXPECT_EQ(output("diff -rq linux windows"), "");
 }
 
 class Packing : public handin::Answers, public testing::WithParamInterface<std::string> {

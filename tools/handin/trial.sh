@@ -5,7 +5,7 @@
 # fail COMMAND EXPECTED
 fail() {
     {
-        printf '\nFAILED: %s\nRan, in %s:\n    %s\nExpected:\n' "$subject" "$PWD" "$1"
+        printf '\nFAILED: %s\nRan, in the folder %s:\n    %s\nExpected:\n' "$subject" "$PWD" "$1"
         printf '%s\n' "$2" | sed 's/^/    /'
         echo 'Came:'
         tail -n 20 "$came" | sed 's/^/    /'
