@@ -52,10 +52,10 @@ bool has_door(const Canvas& canvas) {
     return canvas.has_one_character() && std::any_of(outer_wall.begin(), outer_wall.end(), is_blank_or_mark);
 }
 
-/// Whether some character inside the outer wall passes `test(line, x, y)`.
+/// Whether some character between the side walls passes `test(line, x, y)`.
 template <typename Test>
 bool any_inside(const Canvas& canvas, Test test) {
-    for (std::size_t y = 1; y + 1 < canvas.lines.size(); ++y) {
+    for (std::size_t y = 0; y < canvas.lines.size(); ++y) {
         for (std::size_t x = 1; x + 1 < canvas.lines[y].size(); ++x) {
             if (test(canvas.lines[y], x, y)) return true;
         }
@@ -80,8 +80,9 @@ bool has_mark(const Canvas& canvas) {
 
 /// When it is read as blocks, whose posts are at even places.
 bool has_inner_wall(const Canvas& canvas) {
-    return any_inside(canvas, [](const std::u32string& line, std::size_t x, std::size_t y) {
-        return line[x] != ' ' && x % 2 != y % 2;
+    return any_inside(canvas, [&](const std::u32string& line, std::size_t x, std::size_t y) {
+        const bool is_outer = y == 0 || y + 1 == canvas.lines.size();
+        return !is_outer && line[x] != ' ' && x % 2 != y % 2;
     });
 }
 

@@ -118,6 +118,7 @@ TEST(MazeFile, TheWidthOfACellShowsWithoutMarksAndWithoutPlusSigns) {
                 ASSERT_EQ(drawn(text), drawn(map)) << text;
         }
     }
+    EXPECT_EQ(drawn(".--+--.\n|     |\n.--+--.\n").columns(), 2);  // only the outer wall has posts
 }
 
 TEST(MazeFile, ACorridorInOneCharacterIsWideUnlessItsMarksOrItsLengthSayOtherwise) {
