@@ -69,6 +69,13 @@ TEST_F(Submission, AWrongGolfEntryIsADraftAndHoldsBackNoOtherProblem) {
     EXPECT_PRED2(contains, cover_in("micromouse.zip"), "4712");
     EXPECT_PRED2(contains, inside("pdftotext -l 1 relatorio/relatorio.pdf -"), "4712");
     inside("unzip -p dist/dungeon_dp.zip relatorio.pdf | cmp - dist/dungeon_dp.pdf");
+
+#ifdef __x86_64__  // the judge's processor; with its line, another may round otherwise
+    for (const std::string mouse : {"micromouse", "micromouse_short"}) {
+        inside("cp build/submission/" + mouse + ".cpp/X ..");
+        EXPECT_EQ(games("./X"), games(mouse));
+    }
+#endif
 }
 
 TEST_F(Submission, ACaveThatContradictsItsReportIsADraft) {

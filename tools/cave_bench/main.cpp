@@ -78,10 +78,13 @@ Command solving(const fs::path& solver) {
     return {solver.string(), "cave.txt"};
 }
 
-/// Every solver opens its output with the HP that is left.
-void check_agreement(const Measurement& ours, const Measurement& other, const fs::path& folder) {
-    if (other.output.empty() || !ours.output.starts_with(other.output))
-        throw std::runtime_error("the solvers disagree on " + (folder / "cave.txt").string());
+/// The baseline, the short program and the C program print only the first line of ours, with the HP left.
+bool gives_same_hp(const Measurement& ours, const Measurement& other) {
+    return !other.output.empty() && ours.output.starts_with(other.output);
+}
+
+std::runtime_error disagreement(const fs::path& folder) {
+    return std::runtime_error("the solvers disagree on " + (folder / "cave.txt").string());
 }
 
 Figures measure_side(int side, const fs::path& build, const fs::path& folder) {
@@ -92,8 +95,8 @@ Figures measure_side(int side, const fs::path& build, const fs::path& folder) {
                                                          solving(build / "portable/dungeon_dp")},
                                                         side, folder);
     Figures figures{side, runs[0], runs[1], runs[2], runs[3]};
-    check_agreement(figures.ours, figures.baseline, folder);
-    check_agreement(figures.ours, figures.portable, folder);
+    if (!gives_same_hp(figures.ours, figures.baseline) || figures.portable.output != figures.ours.output)
+        throw disagreement(folder);
     return figures;
 }
 
@@ -103,7 +106,7 @@ std::string compare_programs(int side, const fs::path& build, const fs::path& fo
     const std::vector<Measurement> runs = quickest_runs(
         {solving(build / "dungeon_dp"), solving(build / "dungeon_dp_short"), solving(build / "dungeon_dp_c")},
         side, folder);
-    for (const Measurement& run : runs) check_agreement(runs[0], run, folder);
+    if (!gives_same_hp(runs[0], runs[1]) || !gives_same_hp(runs[0], runs[2])) throw disagreement(folder);
     const double short_ratio = runs[1].milliseconds / runs[0].milliseconds;
     const double c_ratio = runs[2].milliseconds / runs[0].milliseconds;
     std::printf(

@@ -102,7 +102,7 @@ $(BUILD)/tests/archives: | all $(RELEASE) $(PACKED)
 test-archives: ## build each archive from scratch, and run its LEIAME's and report's commands
 test-archives: TEST_ENV += GAMES=200 MOUSE_BENCH='--games 4' CAVE_BENCH='--largest 316' TUNE='--games 4 --rounds 1'
 
-$(BUILD)/tests/submission: | $(RELEASE)
+$(BUILD)/tests/submission: | all $(RELEASE)
 test-submission: ## hand in each problem from a copy of the sources, whole and with faults put in
 
 ARM_CXX     ?= aarch64-linux-gnu-g++

@@ -117,7 +117,8 @@ TEST_F(Arbitro, TheDocumentedStepsSetAProblemThatJudgesRightly) {
     EXPECT_EQ(judge("corridor.txt", "sh good"), "Accepted SCORE=7142\n");
     EXPECT_EQ(judge("corridor.txt", "true"), "Rejected SCORE=0\n");
     EXPECT_EQ(judge("corridor.txt", "sh say jlljllj"), "Rejected SCORE=0\n");  // long moves end no leg
-    for (const char* mouse : {"true", "micromouse"}) EXPECT_EQ(judge("walled.txt", mouse), "Runtime Error\n");
+    for (const char* mouse : {"true", "sh good", "micromouse"})
+        EXPECT_EQ(judge("walled.txt", mouse), "Runtime Error\n");
 }
 
 TEST_F(Arbitro, TheDocumentedTrialAcceptsOurMouse) {

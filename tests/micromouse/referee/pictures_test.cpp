@@ -101,7 +101,8 @@ TEST(Stuck, BeginsWithTheFirstRoundOfALongCircle) {
     EXPECT_EQ(stuck_after(there_and_back + times(60, times(40, "w") + "ll")), 252);
 }
 
-TEST(Stuck, BeginsAtTheSamePlaceIfOneRareCommandComesLater) {
+TEST(Stuck, BeginsAtTheSamePlaceIfAnotherCommandComesLater) {
+    EXPECT_EQ(stuck_after("l" + times(50, "c") + times(500, "w")), 1);
     EXPECT_EQ(stuck_after("l" + times(500, "c") + "w"), 1);
 }
 
