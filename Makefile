@@ -26,8 +26,10 @@ PROGRAMS := $(GRADED) $(SECOND) $(if $(wildcard dungeon_dp),dungeon_dp_c) $(if $
 
 # A folder's sources lie at any depth below it. Programs of their own are left out, and so are hidden files and
 # names such as `answer 2.cpp`, which a file manager gives to a copy.
-ODD    := -name '.*' -o -name '*[!A-Za-z0-9._-]*'
-below   = $(if $(wildcard $(1)),$(sort $(shell LC_ALL=C find $(1) \( $(ODD) \) -prune -o ! -type d -print)))
+ODD    := -name '.*' -o -name '*[!A-Za-z0-9._-]*' -o -name node_modules
+listed  = $(if $(wildcard $(1)),$(sort $(shell LC_ALL=C find $(wildcard $(1)) \( $(ODD) \) -prune -o ! -type d -print)))
+TREE   := $(call listed,shared tests tools $(GRADED))
+below   = $(filter $(1)/%,$(TREE))
 APART  := %/main.cpp roguelike_step/golf% %/baseline.cpp dungeon_dp/short/% $(GRADED:%=%/examples/%)
 sources = $(filter-out $(APART),$(filter %.cpp,$(call below,$(1))))
 objects = $(patsubst %.cpp,$(BUILD)/obj/%.o,$(1))
@@ -206,7 +208,7 @@ $(BUILD)/settings: $(shell [ "$$(cat $(BUILD)/settings 2>/dev/null)" = '$(subst 
 	mkdir -p $(@D)
 	printf '%s\n' "$$SETTINGS" > $@
 
--include $(filter %.d,$(call below,$(BUILD)/obj))
+-include $(filter %.d,$(call listed,$(BUILD)/obj))
 
 # ---- Tests: a program for each folder of tests/. Above, what follows a bar is the programs that it runs.
 

@@ -45,7 +45,8 @@ bool is_same_file(const fs::path& one, const fs::path& other) {
 bool is_same_output(const std::string& one, const std::string& other) {
     if (is_standard_output(one) && is_standard_output(other)) return true;
     const fs::path place = place_of(one);
-    return is_same_file(place, place_of(other)) || (!names_stream(place) && place == place_of(other));
+    const fs::path other_place = place_of(other);
+    return is_same_file(place, other_place) || (!names_stream(place) && place == other_place);
 }
 
 }  // namespace
@@ -56,8 +57,9 @@ bool is_standard_output(const std::string& path) {
 
 void check_apart(const std::vector<FileUse>& inputs, const std::vector<FileUse>& outputs) {
     for (auto output = outputs.begin(); output != outputs.end(); ++output) {
+        const fs::path place = place_of(output->path);
         for (const FileUse& input : inputs) {
-            if (is_same_file(input_path(input.path), place_of(output->path))) {
+            if (is_same_file(input_path(input.path), place)) {
                 throw BadInput(output->path + " is " + input.role +
                                " itself and would be overwritten; name another output file");
             }

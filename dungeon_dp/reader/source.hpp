@@ -43,8 +43,7 @@ private:
     std::string name_;
     std::size_t block_size_ = usual_block_size;
     std::unique_ptr<std::istream> pipe_;
-    std::vector<std::string>
-        kept_;  // in blocks of usual_block_size, since one string would double as it grows
+    std::vector<std::string> kept_;       // in blocks, since one string would double as it grows
     std::unique_ptr<std::istream> file_;  // null if the bytes are in kept_
     std::int64_t size_ = 0;
 };

@@ -12,6 +12,16 @@ shift
 
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
+for entry; do
+    case $entry in
+    -*) rm -rf "${stage:?}/$top/${entry#-}" ;;
+    *)
+        name=$stage/$top/${entry%%=*}
+        mkdir -p "$(dirname "$name")"
+        cp -R "${entry#*=}" "$name"
+        ;;
+    esac
+done
 
 # A ZIP has no hidden file, whereas the source archive needs its linters' settings.
 case $archive in
@@ -19,28 +29,15 @@ case $archive in
 *) hidden=.DS_Store ;;
 esac
 
-# Takes out of a folder what a run, an editor or a file manager has left in it, and says so.
-weed() {
-    LC_ALL=C find "$1" \( -name "$hidden" -o -name '*[!A-Za-z0-9._-]*' -o -name node_modules -o -name resultado.txt \) \
-        -prune -exec printf 'left out %s\n' {} \; -exec rm -rf {} +
-}
-
-for entry; do
-    case $entry in
-    -*) rm -rf "${stage:?}/$top/${entry#-}" ;;
-    *)
-        name=${entry%%=*}
-        mkdir -p "$(dirname "$stage/$top/$name")"
-        cp -R "${entry#*=}" "$stage/$top/$name"
-        (cd "$stage/$top" && weed "$name")
-        ;;
-    esac
-done
+# Takes out what a run, an editor or a file manager has left in the folders, and says so.
+cd "$stage/$top"
+LC_ALL=C find . ! -name . \( -name "$hidden" -o -name '*[!A-Za-z0-9._-]*' -o -name node_modules -o -name resultado.txt \) \
+    -prune -print -exec rm -rf {} + >../left_out
+sed 's|^[.]/|left out |' ../left_out
 
 # A ZIP's dates have no time zone. By the westernmost clock, no reader finds a file in the future.
 export TZ=WEST+12
 
-cd "$stage/$top"
 if [ "${archive%.zip}" = "$archive" ]; then
     COPYFILE_DISABLE=1 tar -czf ../archive.tmp -C .. "$top"
 elif command -v zip >/dev/null; then

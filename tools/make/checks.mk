@@ -15,14 +15,13 @@ $(BUILD)/starter: micromouse/examples/starter.c $(BUILD)/settings
 	$(call step,compile,$<)
 	$(COMPILE_C) $< -o $@
 
-found  = $(shell find shared $(GRADED) tests tools -name node_modules -prune -o -name '$(1)' -print)
-CODE  := $(filter-out roguelike_step/golf%,$(call found,*.[ch]pp))
+CODE  := $(filter-out roguelike_step/golf%,$(filter %.cpp %.hpp,$(TREE)))
 C     := dungeon_dp/c/dungeon_dp.c
 TIDY  := $(addprefix tidy/,$(filter %.cpp,$(CODE)) $(C))
 
 lint: $(TIDY) ## run clang-tidy, clang-format and shellcheck
 	clang-format --dry-run --Werror $(CODE) $(C) $(wildcard micromouse/examples/*.c)
-	shellcheck .ci/run $(call found,*.sh)
+	shellcheck .ci/run $(filter %.sh,$(TREE))
 
 $(TIDY): tidy/%: % $(BUILD)/googletest/cflags $(PAGE)
 	$(call say,tidy,$<)

@@ -78,7 +78,7 @@ $(ZIPS): $(STAGE)/%.zip: always
 	  $(foreach file,$(filter-out always,$^),$(notdir $(file))=$(file))
 
 # The reports' sources, with the project's files that they list.
-TYPESET_FROM = $(sort $(filter-out %.pdf,$(call below,relatorio)) $(shell sh tools/handin/report_sources.sh $(GRADED)))
+TYPESET_FROM = $(sort $(filter-out %.pdf,$(call listed,relatorio)) $(shell sh tools/handin/report_sources.sh $(GRADED)))
 $(STAGE)/relatorio.zip: always
 	$(call step,pack,$@)
 	$(PACK) $@ $(foreach file,$(TYPESET_FROM),$(file:relatorio/%=%)=$(file))
