@@ -27,8 +27,8 @@ std::string summary(const Solution& solution, StartRule asked) {
     const bool from_entrance = solution.rule == StartRule::entrance;
     const std::string reason = asked == StartRule::border ? "--start border" : "the cave has no I";
     if (!solution.hp_left) {
-        return from_entrance ? "Impossible: no path from I reaches F alive.\nTo start at the best border "
-                               "cell instead, try --start border.\n"
+        return from_entrance ? "Impossible: no path from I reaches F alive.\n"
+                               "To start at the best border cell instead, try --start border.\n"
                              : "Impossible: no path from a border cell reaches F alive (" + reason + ").\n";
     }
     const shared::Cell start = solution.path.front();

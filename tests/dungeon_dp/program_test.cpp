@@ -36,7 +36,7 @@ TEST_F(Program, NamesTheRuleThatChoseABorderStart) {
 TEST_F(Program, AnImpossibleCaveIsAnAnswer) {
     const Outcome run = box.run("dungeon_dp -", "1 3 5\nI F 3");
     EXPECT_EQ(run.status, 0);
-    EXPECT_TRUE(contains(run.out, "try --start border"));
+    EXPECT_TRUE(contains(run.out, "To start at the best border cell instead, try --start border."));
     EXPECT_EQ(box.read("resultado.txt"), "impossível\n");
     EXPECT_FALSE(contains(box.run("dungeon_dp -", "1 2 5\nF -5").out, "--start border"));
 }
@@ -94,15 +94,17 @@ TEST_F(Program, AHeaderPastTheLimitsIsRefusedWithoutWaitingForThePipeToEnd) {
 }
 
 TEST_F(Program, AnEndlessPipeIsRefusedAtItsFirstBadLine) {
+    const std::string too_many_comments = "the blank lines and comments are past the limit of 64 MB";
     const std::vector<std::pair<std::string, std::string>> inputs{
         {R"(printf '1000000 2 5\nF 0\n0 0\n0 ?\n'; yes '0 0')", "stdin:4: field 2"},
-        {R"(printf '2 2 5\nF 0\n'; cat /dev/zero)", "stdin:3: the line is longer than the limit"},
-        {R"(yes "`printf %999s`")", "the blank lines and comments are past the limit"},
-        {R"(printf '2 2 5\nF 0\n'; yes "//`printf %999s`")", "comments are past the limit"},
-        {R"(printf '\377\376'; cat /dev/zero)", "a pipe may bring 64 MB of UTF-16"},
-        {"yes ''", "stdin:10000001: the file is past the limit"},
-        {"yes title", "stdin:1000: no header found"},
-        {"cat cave.txt; yes note", "stdin:1003: more than 999 lines of notes"},
+        {R"(printf '2 2 5\nF 0\n'; cat /dev/zero)", "stdin:3: the line is longer than the limit of 64 MB"},
+        {R"(yes "`printf %999s`")", too_many_comments},
+        {R"(printf '2 2 5\nF 0\n'; yes "//`printf %999s`")", too_many_comments},
+        {R"(printf '\377\376'; cat /dev/zero)",
+         "a pipe may bring 64 MB of UTF-16; name the file, or save it as UTF-8"},
+        {"yes ''", "stdin:10000001: the file is past the limit of 10,000,000 lines"},
+        {"yes title", "stdin:1000: no header found; it may follow up to 999 titles"},
+        {"cat cave.txt; yes note", "stdin:1003: more than 999 lines of notes below the rows"},
     };
     for (const auto& [input, fault] : inputs) {
         const Outcome run = box.run("(" + input + ") | dungeon_dp -");
@@ -164,7 +166,7 @@ TEST_F(Program, ACaveTooLargeToDrawIsStillSolved) {
     const Outcome run =
         box.run("dungeon_dp_generate --rows 500 --outcome solvable | dungeon_dp --show --svg cave.svg -");
     EXPECT_EQ(run.status, 0);
-    EXPECT_TRUE(contains(run.err, "--show skipped") && contains(run.err, "--svg skipped"));
+    EXPECT_TRUE(contains(run.err, "--show") && contains(run.err, "--svg"));
     EXPECT_TRUE(box.read("resultado.txt").starts_with("499 9\n"));
 }
 

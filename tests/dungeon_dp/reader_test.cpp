@@ -46,6 +46,17 @@ void expect_clean(const std::string& bytes) {
     }
 }
 
+// A test quotes a message's words whole, so that one search finds them here and in the source.
+const std::string no_header = "expected the header, three whole numbers 'rows columns HP', but found ";
+const std::string decimal_point = "has a decimal point; only whole numbers are allowed";
+const std::string not_a_cell = "is not a whole number, I, F, X or #";
+const std::string two_numbers = " may be one number or two cells; use no space in a number";
+const std::string fraction = " may be a fraction or two cells; use whole numbers";
+const std::string empty_field = "is empty; write 0 for a cell with nothing in it";
+const std::string rows_missing = "rows are missing: the file ends after ";
+const std::string rock_advice =
+    "; # may be rock or open a comment, so write X for rock, and put // before a comment";
+
 void expect_fault(const std::string& bytes, int line, const std::string& cause) {
     SCOPED_TRACE(bytes);
     for (const std::size_t block_size : block_sizes) {
@@ -65,7 +76,7 @@ void expect_fault(const std::string& bytes, int line, const std::string& cause) 
 /// The file is refused at `line` with the advice to put // before it, and is read once that is done.
 void expect_mended_by_slashes(const std::string& above, const std::string& line, const std::string& below) {
     const auto number = static_cast<int>(std::count(above.begin(), above.end(), '\n')) + 1;
-    expect_fault(above + line + "\n" + below, number, "put // before");
+    expect_fault(above + line + "\n" + below, number, "//");
     expect_clean(above + "//" + line + "\n" + below);
 }
 
@@ -116,14 +127,14 @@ TEST(Reader, AMistypedHeaderIsNotATitle) {
     for (const char* header :
          {"3x3 10", "3 3", "3 x 3", "33 10", "3 3 1O", "3 e 10", "3 3 10 4", "3 3 10,5", "I 0 0",
           "3 3 10 4 # hp", "3 3 1O // rows columns hp", "rows=3 columns=3 hp=10", "# 0 0"}) {
-        expect_fault(header + std::string("\n2 3 5\nF 0 0\n0 0 0\n"), 1, "expected the header");
+        expect_fault(header + std::string("\n2 3 5\nF 0 0\n0 0 0\n"), 1, no_header);
     }
-    expect_fault("3x4 10\n2 4 5 I\nF 0 0 0\n0 0 0 0\n", 1, "expected the header");
+    expect_fault("3x4 10\n2 4 5 I\nF 0 0 0\n0 0 0 0\n", 1, no_header);
     expect_fault("Cave\n2x2 10\nby hand\nF 0\n// a remark\n0 I\nThe end\n", 2,
                  "with the size of all below it");
-    expect_fault(with("40", "40.5"), 1, "decimal point");
-    expect_fault("", 1, "empty");
-    expect_fault("only words\n", 1, "expected the header");
+    expect_fault(with("40", "40.5"), 1, decimal_point);
+    expect_fault("", 1, "the file is empty; a cave opens with 'rows columns HP'");
+    expect_fault("only words\n", 1, no_header);
     expect_fault("A title\nF 0\n0 0\n", 2, "the text above it was taken for a title");
 }
 
@@ -198,11 +209,11 @@ TEST(Reader, AHashIsRockWhereverItCanBeACell) {
 
 TEST(Reader, AHashThatMayBeEitherIsRefusedAsSuch) {
     for (const char* row : {"2 3 5 #", "2 3 5 # 1", "2 3 5#1", "2 3 # five", "# S 5"})
-        expect_fault(with("2 3 5", row), 3, "# may be rock or open a comment");
+        expect_fault(with("2 3 5", row), 3, rock_advice);
     expect_fault(clean + "# 1 2\n", 6,
-                 "an extra row: the header on line 1 promises 4 rows of 3 cells; # may be rock");
+                 "an extra row: the header on line 1 promises 4 rows of 3 cells" + rock_advice);
     for (const char* row : {"# 2 3 5", "# 2"})
-        expect_fault(with("2 3 5", row), 6, "line 3 was skipped; # may be rock");
+        expect_fault(with("2 3 5", row), 6, "line 3 was skipped" + rock_advice);
 }
 
 TEST(Reader, WhatMayBeARowIsNotANote) {
@@ -219,7 +230,7 @@ TEST(Reader, ZeroWidthCharactersAreNotThere) {
 }
 
 TEST(Reader, AFaultShowsTheCharacterThatWasWritten) {
-    expect_fault(with("-7", "à"), 4, "field 3, 'à', is not");
+    expect_fault(with("-7", "à"), 4, "field 3, 'à', " + not_a_cell);
     expect_fault(with("-7",
                       "\x96"
                       "7"),
@@ -233,9 +244,9 @@ TEST(Reader, AFaultShowsTheCharacterThatWasWritten) {
 
 TEST(Reader, ASpaceThatMayMarkThousandsIsNeverTwoCells) {
     for (const char* row : {"2;1 000", "1 000;2;", "X,1 000", "2\t1 000", "2;1\u202F000"})
-        expect_fault(with("2 3 5", row), 3, "'1 000' may be one number or two cells");
-    expect_fault(with("2 3 5", "2;1 500"), 3, "'1 500' may be one number or two cells");
-    expect_fault(with("4 3 40", "4;3;1 000"), 1, "expected the header");
+        expect_fault(with("2 3 5", row), 3, "'1 000'" + two_numbers);
+    expect_fault(with("2 3 5", "2;1 500"), 3, "'1 500'" + two_numbers);
+    expect_fault(with("4 3 40", "4;3;1 000"), 1, no_header);
     EXPECT_EQ(caves::best_hp("1\t2 100\nF I"), 100);
     for (const std::string row : {"F 1 200 I", "F\t1 200\tI", "F 1\u00A0200 I", "F   1 200   I", "F\t1 200 I",
                                   "F\u00A01\u00A0200\u00A0I"})
@@ -251,14 +262,14 @@ TEST(Reader, AVeryLongLineIsReadIfItIsRight) {
 TEST(Reader, RowsMustMatchTheHeader) {
     expect_fault(with("2 3 5", "2 3"), 3, "a short row: it has 2 cells");
     expect_fault(with("2 3 5", "2 3 5 7"), 3, "a long row: it has 4 cells");
-    expect_fault(with("2 3 5\n", ""), 5, "rows are missing");
+    expect_fault(with("2 3 5\n", ""), 5, rows_missing);
     expect_fault(clean + "\n0 0 0\n", 7, "an extra row");
     expect_fault(with("F", "0 0 0\nF"), 6, "an extra row");
-    expect_fault("A title\n" + with("4 3", "5 3"), 7, "rows are missing");
+    expect_fault("A title\n" + with("4 3", "5 3"), 7, rows_missing);
 }
 
 TEST(Reader, ThereIsOneFAndAtMostOneI) {
-    expect_fault(with("F", "0"), 1, "no exit F");
+    expect_fault(with("F", "0"), 1, "the cave has no exit F");
     expect_fault(with("-7", "F"), 4, "a second F; the first is on line 2");
     expect_fault(with("-7", "I"), 5, "a second I; the first is on line 4");
     expect_fault(with("-10", "f"), 2, "a second F");
@@ -266,22 +277,23 @@ TEST(Reader, ThereIsOneFAndAtMostOneI) {
 
 TEST(Reader, AnythingElseInACellIsRefused) {
     for (const std::string cell : {"dez", "1e3", "-", "+-7", "7-", "0x7", "XX", "-X", "(7)", "7I"}) {
-        expect_fault(with("-7", cell), 4, "field 3, '" + cell + "', is not a whole number");
+        expect_fault(with("-7", cell), 4, "field 3, '" + cell + "', " + not_a_cell);
     }
-    for (const char* cell : {"1.5", "-.5", "1.000"}) expect_fault(with("-7", cell), 4, "decimal point");
-    expect_fault(with("-7", std::string("7\0", 2)), 4, "a zero byte");
+    for (const char* cell : {"1.5", "-.5", "1.000"}) expect_fault(with("-7", cell), 4, decimal_point);
+    expect_fault(with("-7", std::string("7\0", 2)), 4,
+                 "a zero byte, which no text has; save the file as UTF-8");
 }
 
 TEST(Reader, ADecimalCommaIsNeverTwoCells) {
-    expect_fault(with("2 3 5", "2,3 5"), 3, "'2,3' may be a fraction");
-    expect_fault(with("2 3 5", "2;3,5"), 3, "'3,5' may be a fraction");
-    expect_fault(with("2 3 5", "2 3,5 5"), 3, "'3,5' may be a fraction");
+    expect_fault(with("2 3 5", "2,3 5"), 3, "'2,3'" + fraction);
+    expect_fault(with("2 3 5", "2;3,5"), 3, "'3,5'" + fraction);
+    expect_fault(with("2 3 5", "2 3,5 5"), 3, "'3,5'" + fraction);
 }
 
 TEST(Reader, AnEmptyFieldBeforeACellIsRefused) {
-    expect_fault(with("2 3 5", "2,,3,5"), 3, "field 2 is empty");
-    expect_fault(with("2 3 5", "2; ;5"), 3, "field 2 is empty");
-    expect_fault(with("2 3 5", ",2,3,5"), 3, "field 1 is empty");
+    expect_fault(with("2 3 5", "2,,3,5"), 3, "field 2 " + empty_field);
+    expect_fault(with("2 3 5", "2; ;5"), 3, "field 2 " + empty_field);
+    expect_fault(with("2 3 5", ",2,3,5"), 3, "field 1 " + empty_field);
 }
 
 TEST(Reader, TheFirstBadLineIsNamed) {
@@ -292,11 +304,11 @@ TEST(Reader, TheFirstBadLineIsNamed) {
 TEST(Reader, TheLimitsHold) {
     EXPECT_EQ(caves::best_hp("1 4 1000000000\nF -1000000000 +1000000000 I"), 1'000'000'000);
     for (const char* cell : {"1000000001", "-1000000001", "18446744073709551617"})
-        expect_fault(with("-7", cell), 4, "limit");
+        expect_fault(with("-7", cell), 4, "is past the limit of ±");
     for (const char* header : {"1000001 1 5", "1 1000001 5", "2001 1000000 5", "1 1 1000000001"}) {
-        expect_fault(header + std::string("\nF\n"), 1, "limit");
+        expect_fault(header + std::string("\nF\n"), 1, "is past the limit of ");
     }
-    for (const char* header : {"0 3 5\n", "3 -1 5\n"}) expect_fault(header, 1, "no cells");
+    for (const char* header : {"0 3 5\n", "3 -1 5\n"}) expect_fault(header, 1, "has no cells");
 }
 
 TEST(Reader, AHeaderThatPromisesTooMuchIsRefusedBeforeAnySolverAllocates) {

@@ -88,7 +88,7 @@ TEST_P(ShortProgram, KeepsTheOldResultIfItCannotPrint) {
 }
 
 TEST_P(ShortProgram, AnswersAnOptionWithItsUsage) {
-    EXPECT_TRUE(run("--help").err.starts_with("usage: "));
+    EXPECT_EQ(run("--help").err, "usage: [--start border] CAVE\n");
 }
 
 TEST(Rock, IsReadInCppAndNamedInC) {
@@ -98,7 +98,8 @@ TEST(Rock, IsReadInCppAndNamedInC) {
         EXPECT_EQ(box.run("dungeon_dp_short cave.txt").out, "HP left: 25\n");
         const support::Outcome in_c = box.run("dungeon_dp_c cave.txt");
         EXPECT_EQ(in_c.status, 2);
-        EXPECT_TRUE(in_c.err.starts_with("cave.txt:3: rock")) << in_c.err;
+        EXPECT_EQ(in_c.err,
+                  "cave.txt:3: rock (X or #) is not in the course's format; the C++ programs read it\n");
     }
 }
 

@@ -100,16 +100,18 @@ TEST(StepProgram, GlyphsWinOverPunctuationAndLabels) {
 }
 
 TEST(StepProgram, ALabelSwallowsNoCase) {
-    expect_refusal("", "Entrada 9 #...@##.# Saida:", "not 'E'");
-    expect_refusal("--glyphs abc", "Entrada 9 baaacbbab Saida:", "not 'E'");
+    expect_refusal("", "Entrada 9 #...@##.# Saida:", "a direction is a digit from 1 to 9, not 'E'");
+    expect_refusal("--glyphs abc",
+                   "Entrada 9 baaacbbab Saida:", "a direction is a digit from 1 to 9, not 'E'");
 }
 
 TEST(StepProgram, ADirectionInsideALabelIsNamedAsSuch) {
     expect_refusal("", "Direção 9:\n#..\n.@#\n#.#\n",
-                   "stdin:1: the number in 'Direção 9:' is part of a label");
+                   "stdin:1: the number in 'Direção 9:'"
+                   " is part of a label, and no direction follows; write one after the colon");
     expect_refusal("", "5 ....@....\nTecla 9:\nGrade:\n#...@##.#", "stdin:2: the number in 'Tecla 9:'");
     expect_refusal("Move 9: '#...@##.#'", "", "the number in 'Move 9:'");
-    expect_refusal("", "Caso 1: 5 ....@....#", "more than 9 cells");
+    expect_refusal("", "Caso 1: 5 ....@....#", "the grid has more than 9 cells, or a direction is missing");
 }
 
 TEST(StepProgram, NamesAByteThatIsNotUtf8) {
@@ -120,9 +122,9 @@ TEST(StepProgram, NamesAByteThatIsNotUtf8) {
 TEST(StepProgram, ALongLineIsReadAndAnEndlessOneRefused) {
     std::string line;
     for (int cases = 0; cases < 3000; ++cases) line += "Direção: 5\u00A0....@.... ";
-    expect_refusal("", "\n" + line + "\r?", "stdin:3: a direction");
+    expect_refusal("", "\n" + line + "\r?", "stdin:3: a direction is a digit from 1 to 9, not ");
     EXPECT_EQ(step("| grep -c @", line).out, "3000\n");
-    expect_refusal("</dev/zero", "", "stdin:1: the line is longer than the limit");
+    expect_refusal("</dev/zero", "", "stdin:1: the line is longer than the limit of 16 MB");
 }
 
 TEST(StepProgram, AsksForUtf8InPlaceOfUtf16WithoutAMark) {
@@ -169,35 +171,36 @@ TEST(StepProgram, WithoutASeedRunsInTheSameSecondDiffer) {
 }
 
 TEST(StepProgram, RefusesABadDirection) {
-    expect_refusal("0 '#...@##.#'", "", "digit from 1 to 9, not '0'");
-    expect_refusal("10 '#...@##.#'", "", "single digit from 1 to 9");
-    expect_refusal("-1 '#...@##.#'", "", "digit from 1 to 9, not '-'");
-    expect_refusal("'#...@##.#'", "", "digit from 1 to 9, not '#'");
+    expect_refusal("0 '#...@##.#'", "", "a direction is a digit from 1 to 9, not '0'");
+    expect_refusal("10 '#...@##.#'", "", "a direction is a single digit from 1 to 9, but ");
+    expect_refusal("-1 '#...@##.#'", "", "a direction is a digit from 1 to 9, not '-'");
+    expect_refusal("'#...@##.#'", "", "a direction is a digit from 1 to 9, not '#'");
 }
 
 TEST(StepProgram, RefusesABadGrid) {
     expect_refusal("9 '#.x.@##.#'", "", "unknown character 'x'");
     expect_refusal("9 '#…@##.#'", "", "unknown character '…'");
-    expect_refusal("9 '#...@##.'", "", "short: it has 8 of its 9 cells");
-    expect_refusal("9 '#...@##.##'", "", "more than 9 cells");
-    expect_refusal("9 '@........'", "", "must be at the centre");
-    expect_refusal("9 '@...@....'", "", "one player, not 2");
-    expect_refusal("9 '.........'", "", "one player, not 0");
-    expect_refusal("5 ....@.... 5 ....@....", "", "one case, not 2");
+    expect_refusal("9 '#...@##.'", "", "the grid is short: it has 8 of its 9 cells");
+    expect_refusal("9 '#...@##.##'", "", "the grid has more than 9 cells, or a direction is missing");
+    expect_refusal("9 '@........'", "", "the player must be at the centre of the grid");
+    expect_refusal("9 '@...@....'", "", "the grid must hold one player, not 2");
+    expect_refusal("9 '.........'", "", "the grid must hold one player, not 0");
+    expect_refusal("5 ....@.... 5 ....@....", "", "the arguments must hold one case, not 2");
 }
 
 TEST(StepProgram, NamesTheLineOfAFault) {
     expect_refusal("", "5 ....@....\r\n\r\n5\r\n..?", "stdin:4: unknown character '?'");
-    expect_refusal("", "5\n...\n.@.\n\n\n", "stdin:3: the grid is short");
-    expect_refusal("", "5 ....@...\n5 ....@....", "stdin:2: the grid is short");
+    expect_refusal("", "5\n...\n.@.\n\n\n", "stdin:3: the grid is short: it has ");
+    expect_refusal("", "5 ....@...\n5 ....@....", "stdin:2: the grid is short: it has ");
 }
 
 TEST(StepProgram, RefusesBadOptions) {
     expect_refusal("--al 5 ....@....", "", "unknown option '--al'");
     expect_refusal("--layout qwerty", "", "numpad, phone");
-    expect_refusal("--seed soon", "", "--seed takes a whole number");
+    expect_refusal("--seed soon", "", "--seed takes a whole number from ");
     for (const std::string glyphs : {"''", "ab", "abcd", "aba", "' ab'", "éa"}) {
-        expect_refusal("--glyphs " + glyphs, "", "three distinct visible ASCII characters");
+        expect_refusal("--glyphs " + glyphs, "",
+                       "--glyphs takes three distinct visible ASCII characters (floor, wall, player), not ");
     }
 }
 

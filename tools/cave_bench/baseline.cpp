@@ -80,7 +80,7 @@ int main(int argc, char** argv) {
     if (result == nullptr) return 1;
     if (hp_left > 0) {
         write_path(cave, best, result);
-        std::printf("HP left: %d\n", hp_left);
+        std::printf("%d\n", hp_left);
     } else {
         std::fputs("impossível\n", result);
     }

@@ -78,9 +78,15 @@ Command solving(const fs::path& solver) {
     return {solver.string(), "cave.txt"};
 }
 
-/// The baseline, the short program and the C program print only the first line of ours, with the HP left.
+/// The first number that a solver prints is the HP left, in whatever language its message is.
+std::string hp_left(const Measurement& run) {
+    constexpr const char* digits = "0123456789";
+    const std::string rest = run.output.substr(std::min(run.output.find_first_of(digits), run.output.size()));
+    return rest.substr(0, rest.find_first_not_of(digits));
+}
+
 bool gives_same_hp(const Measurement& ours, const Measurement& other) {
-    return !other.output.empty() && ours.output.starts_with(other.output);
+    return !hp_left(ours).empty() && hp_left(ours) == hp_left(other);
 }
 
 std::runtime_error disagreement(const fs::path& folder) {

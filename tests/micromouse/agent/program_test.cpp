@@ -21,12 +21,12 @@ TEST(MouseProgram, SaysWhichReplyIsMissing) {
     const Outcome outcome = Sandbox().run("micromouse");
     EXPECT_EQ(outcome.status, 2);
     EXPECT_EQ(outcome.out, "d\n");
-    EXPECT_PRED2(contains, outcome.err, "ended before the reply to 'd'");
+    EXPECT_PRED2(contains, outcome.err, "the input ended before the reply to 'd'");
 }
 
 TEST(MouseProgram, RefusesAReplyThatIsNoInteger) {
     for (const std::string reply : {"three", "1.5", "3x", "99999999999"}) {
-        expect_to_give_up("micromouse", "no integer: " + reply, reply + "\n");
+        expect_to_give_up("micromouse", "' is no integer: " + reply, reply + "\n");
     }
 }
 
@@ -54,20 +54,22 @@ TEST(MouseProgram, TakesAPlusSignAndATurnsReplyOfAnySize) {
 }
 
 TEST(MouseProgram, TheShortOneEndsOnABadReplyWithItsCause) {
-    for (const auto& [judge, cause] : {std::pair{":", "the input ended"},
-                                       {"echo 1.5", "no integer"},
-                                       {"yes 0", "no cell fits"},
-                                       {"echo 5; yes 0", "cannot be reached"},
-                                       {"yes 7", "no move can have this reply"}}) {
+    for (const auto& [judge, cause] :
+         {std::pair{":", "the input ended before a reply"},
+          {"echo 1.5", "a reply is no integer"},
+          {"yes 0", "the maze is larger than 200 by 200, or no cell fits the replies to d"},
+          {"echo 5; yes 0", "the goal cannot be reached: every wall has been tried"},
+          {"yes 7", "no move can have this reply"}}) {
         expect_to_give_up(std::string("{ ") + judge + "; } 2>/dev/null | micromouse_short", cause);
     }
 }
 
 TEST(MouseProgram, NeverSpinsOnAJudgeThatAlwaysSaysTheSame) {
-    for (const auto& [reply, cause] : {std::pair{"0", "cannot be reached"},
-                                       {"1", "no end"},
-                                       {"-1", "cannot have the reply -1"},
-                                       {"7", "cannot have the reply 7"}}) {
+    for (const auto& [reply, cause] :
+         {std::pair{"0", "the goal cannot be reached: every wall has been tried"},
+          {"1", "the maze seems to have no end"},
+          {"-1", "cannot have the reply -1"},
+          {"7", "cannot have the reply 7"}}) {
         expect_to_give_up(std::string("while echo ") + reply + "; do :; done | micromouse", cause);
     }
 }

@@ -95,7 +95,7 @@ TEST(ShortMouse, PlaysSidesOf200AndSaysSoWhenAMazeIsLarger) {
         for (const Sensors sensors : {Sensors::working, Sensors::broken}) {
             EXPECT_EQ(short_complaint(open_field(1, 200, {{0, 0}, heading}, {0, 199}), sensors), "none");
             const Maze larger = open_field(201, 1, {{200, 0}, heading}, {0, 0});
-            EXPECT_TRUE(short_complaint(larger, sensors).starts_with("the maze is larger than 200"));
+            EXPECT_TRUE(short_complaint(larger, sensors).starts_with("the maze is larger than 200 by 200"));
         }
     }
 }
@@ -103,7 +103,7 @@ TEST(ShortMouse, PlaysSidesOf200AndSaysSoWhenAMazeIsLarger) {
 TEST(ShortMouse, SaysSoWhenTheGoalCannotBeReached) {
     const Maze maze = field_with_a_sealed_goal();
     for (const Sensors sensors : {Sensors::working, Sensors::broken})
-        EXPECT_TRUE(short_complaint(maze, sensors).starts_with("the goal cannot be reached"));
+        EXPECT_EQ(short_complaint(maze, sensors), "the goal cannot be reached: every wall has been tried");
 }
 
 }  // namespace
