@@ -4,17 +4,22 @@
 # macOS ships GNU Make 3.81, which takes the first pattern rule that matches and not the closest.
 # So every rule here lists its targets.
 
-BUILD    ?= build
+# conda's compilers export a BUILD of their own, so ours is set on make's command line alone.
+BUILD    := build
 PREFIX   ?= /usr/local
 CXXFLAGS ?= -O2
 GAMES    ?= 1000000
 
+# With CDPATH set, `cd` may go elsewhere, and prints where it went.
+unexport CDPATH
+
 # A fused multiply-add rounds differently, so it would change the mouse's games from one processor to the next.
 ROUNDING := -ffp-contract=off
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
-LANGUAGE  = -std=c++20 -I. -I$(BUILD)/generated $(CPPFLAGS)
-COMPILE   = $(CXX) $(LANGUAGE) $(CXXFLAGS) $(ROUNDING)
-LINK      = $(CXX) $(CXXFLAGS) $(LDFLAGS)
+OPTIONS   = $(filter-out -std=%,$(CXXFLAGS))
+LANGUAGE  = -I. -I$(BUILD)/generated $(CPPFLAGS) -std=c++20
+COMPILE   = $(CXX) $(LANGUAGE) $(OPTIONS) $(ROUNDING)
+LINK      = $(CXX) $(OPTIONS) $(LDFLAGS)
 COMPILE_C = $(LINK) -x c -std=c99 $(filter-out -Wold-style-cast,$(WARNINGS))
 EIGEN    ?= $(firstword $(wildcard $(addsuffix /include/eigen3,/usr /usr/local /opt/homebrew)))
 
@@ -45,7 +50,7 @@ ifneq ($(V),1)
 endif
 
 # The long targets use every core, unless -j says otherwise. Nothing may run beside `clean`.
-ifneq (,$(filter run test lint,$(MAKECMDGOALS)))
+ifneq (,$(filter run test lint relatorio-runs,$(MAKECMDGOALS)))
   MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 endif
 ifneq (,$(filter clean,$(MAKECMDGOALS)))
@@ -172,7 +177,7 @@ $(BUILD)/obj/golf.o: roguelike_step/golf.cpp $(BUILD)/settings
 	{ sed 's/^\[\]/void (*golf)(int*) = &/' $<; echo ';'; } | $(COMPILE) -w -x c++ -c - -o $@
 $(BUILD)/obj/golf_c.o: roguelike_step/golf.c $(BUILD)/settings
 	$(call step,compile,$<)
-	$(CXX) $(CXXFLAGS) -w -x c -std=c89 -c $< -o $@
+	$(CXX) $(OPTIONS) -w -x c -std=c89 -c $< -o $@
 
 golf: test-golf ## try the golf entries on every case, and count their bytes
 endif

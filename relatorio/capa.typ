@@ -34,22 +34,27 @@
   not (gerais, ..autores).map(dictionary.values).join().all(preenchido)
 }
 
-/// As palavras-chave do PDF. É por esta que `make submission` reconhece um rascunho.
-#let marcas(problemas) = if problemas.any(incompleta) { ("capa-por-preencher",) } else { () }
+/// As palavras-chave do PDF. É por elas que `make submission` reconhece o relatório de um problema, e um rascunho.
+#let marcas(problemas) = {
+  ("relatorio-de-" + if problemas.len() == 1 { problemas.first() } else { "todos" },)
+  if problemas.any(incompleta) { ("capa-por-preencher",) }
+}
 
-/// Sem aspas, 0471 viraria 471, e 2024-1, uma subtração.
-#let matricula(valor) = {
-  let escritas = read("identificacao.typ").matches(regex("matricula\s*:\s*([^\s,)]+)")).map(achado => achado.captures)
-  let como-escrita = type(valor) not in (int, float) or str(valor) in escritas.flatten()
-  assert(como-escrita, message: "em identificacao.typ, escreva entre aspas a matrícula lida como " + repr(valor))
-  campo(valor)
+// Sem aspas, 0471 viraria 471, e 2026/2, uma divisão. Fora de cadeias, colchetes e comentários, todo valor que começa
+// com um dígito precisa sair na capa tal como foi escrito.
+#let codigo = read("identificacao.typ").replace(regex(`"(\\.|[^"\\])*"|\[[^\]]*\]|//.*|/\*(?s:.*?)\*/`.text), "")
+#for achado in codigo.matches(regex("(?:\w+\s*[=:]|[,(])\s*(\d[^,;)\r\n]*)")) {
+  let escrito = achado.captures.first().trim()
+  let lido = str(eval(escrito))
+  let conselho = "escreva " + repr(escrito) + " entre aspas, pois sem elas a capa diria " + lido
+  assert(lido == escrito, message: "em identificacao.typ, onde está `" + achado.text.trim() + "`, " + conselho)
 }
 
 #let folhas-iniciais(titulo, subtitulo, problemas, rosto: true) = {
   let fichas = problemas.map(ficha)
   let todos(nome) = fichas.map(ficha => ficha.at(nome)).dedup().map(campo).join(linebreak())
   let grupo = fichas.map(ficha => ficha.autores).flatten().dedup()
-  let autores = grupo.map(autor => [#campo(autor.nome) -- #matricula(autor.matricula)]).join(linebreak())
+  let autores = grupo.map(autor => [#campo(autor.nome) -- #campo(autor.matricula)]).join(linebreak())
   let turmas = fichas.map(ficha => (campo(ficha.disciplina), campo(ficha.docente))).dedup()
   let nome = [#text(16pt, strong(upper(titulo) + ":")) \ #text(14pt, subtitulo)]
   let rodape = [#todos("cidade") \ #todos("ano")]
@@ -66,7 +71,7 @@
   counter(page).update(1)
   if not rosto { return }
   page({
-    let destinos = turmas.map(((disciplina, docente)) => [à disciplina #disciplina, ministrada por #docente])
+    let destinos = turmas.map(((disciplina, docente)) => [à disciplina #disciplina (docente: #docente)])
     let natureza = text(11pt)[
       #set par(leading: 0.2em, spacing: 1em)
       Relatório apresentado #destinos.join("; ", last: "; e "), como parte da avaliação.

@@ -1,7 +1,6 @@
 #!/bin/sh
-# Runs the built programs, and keeps in FOLDER every figure, picture and transcript that the reports show.
-# `make bench` must have run, and the test suites must be built.
-# FOLDER is replaced only if all went well.
+# Keeps in FOLDER the figures that the reports show: those of `make bench`, which must have run, and those that it
+# measures itself. The test suites must be built. It writes only if all went well, and leaves other files alone.
 # usage: report_data.sh BUILD FOLDER COMPILER...
 set -eu
 
@@ -12,19 +11,7 @@ shift 2
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 out=$stage/dados
-work=$stage/work
-mkdir "$out" "$work"
-ln -s "$build" "$work/build"
-ln -s "$PWD/micromouse" "$PWD/dungeon_dp" "$work"
-
-# Prints each command as a reader types it in an unpacked ZIP, and what it says. One that must fail ends
-# with `; echo $?`. `make submission` runs these commands again, and expects the same.
-session() {
-    for command; do
-        printf '$ %s\n' "$command"
-        (cd "$work" && sh -c "$command" 2>&1)
-    done
-}
+mkdir "$out"
 
 cp "$build"/bench/*.csv "$out"
 processor=$(sed -n 's/^model name[^:]*: //p' /proc/cpuinfo 2>/dev/null | sed 1q)
@@ -45,13 +32,15 @@ not_in_zips='Arbitro.*:Starter.*:Spreadsheet.*'
         tests=$(count_tests "-$not_in_zips" $name)
         echo "$name,$tests"
     done
-    echo "not_in_zips,$(count_tests "$not_in_zips" referee dungeon_dp)"
+    tests=$(count_tests "$not_in_zips" referee dungeon_dp)
+    echo "not_in_zips,$tests"
 } >"$out/testes.csv"
 
-for problem in micromouse dungeon_dp roguelike_step; do
-    # shellcheck source=/dev/null
-    . "tools/report_data/$problem.sh"
-done
+"$build/tools/mouse_lab" soak --games 12000 >"$out/resistencia.txt"
+"$build/tools/mouse_lab" costs --games 200 >"$stage/costs"
+tr -s ' ' , <"$stage/costs" >"$out/custos.csv"
 
-rm -rf "$folder"
-mv "$out" "$folder"
+# shellcheck source=tools/report_data/roguelike_step.sh
+. tools/report_data/roguelike_step.sh
+
+cp "$out"/* "$folder"

@@ -77,13 +77,26 @@ TEST_F(Typeset, ALineDeletedFromTrabalhosIsAnUnfilledCover) {
     }
 }
 
-TEST_F(Typeset, AnEnrolmentThatWouldChangeWithoutQuotesIsRefused) {
-    for (const char* enrolment : {"0471", "2024-1", "2024.10"}) {
-        identify(enrolment, one_course);
+TEST_F(Typeset, AFieldThatWouldChangeWithoutQuotesIsRefused) {
+    const auto expect_refused = [&](const std::string& enrolment, const std::string& rest,
+                                    const std::string& value) {
+        identify(enrolment, one_course + rest);
         const support::Outcome outcome = sandbox.run("typst compile --ignore-system-fonts micromouse.typ");
-        EXPECT_NE(outcome.status, 0) << enrolment;
-        EXPECT_PRED2(contains, outcome.err, "entre aspas");
+        EXPECT_NE(outcome.status, 0) << value;
+        EXPECT_PRED2(contains, outcome.err, '"' + value + "\" entre aspas");
+    };
+    for (const std::string value : {"0471", "2028-2", "2026.10", "2026/2", "2026 / 1"}) {
+        expect_refused(value, "", value);
+        expect_refused("471", "#let ano = " + value + " // a remark\n", value);
+        expect_refused("471", "#let trabalhos = (micromouse: (disciplina: " + value + "))\n", value);
     }
+}
+
+TEST_F(Typeset, AFieldInQuotesOrAPlainNumberIsPrintedAsWritten) {
+    identify("471", std::string(one_course) +
+                        "#let curso = \"Turma: 2026/2\" // or ano: 2026-2\n#let ano = 2026.2\r\n");
+    const std::string cover = text_of("micromouse", "-l 1");
+    for (const char* field : {"TURMA: 2026/2", "2026.2"}) EXPECT_PRED2(contains, cover, field);
 }
 
 TEST_F(Typeset, AReportSpeaksOfItsOwnProblemAlone) {

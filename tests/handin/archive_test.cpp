@@ -115,8 +115,8 @@ TEST_P(Packing, LeavesOutOddNamesAndHiddenFilesAndSaysSo) {
     sandbox.write("folder/large copy/a.cpp", "");
     const std::string said = pack();
     EXPECT_EQ(output("unzip -Z1 a.zip | grep -v '/$'"), "folder/a_B-1.cpp\n");
-    for (const std::string& name : odd) EXPECT_PRED2(contains, said, "left out folder/" + name + "\n");
-    EXPECT_PRED2(contains, said, "left out folder/large copy\n");
+    for (const std::string& name : odd) EXPECT_PRED2(contains, said, "left out folder/" + name + ", since ");
+    EXPECT_PRED2(contains, said, "left out folder/large copy, since its name");
 }
 
 TEST_P(Packing, DatesNoFileInTheFutureOfAReaderFurtherWest) {

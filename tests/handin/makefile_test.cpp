@@ -20,7 +20,7 @@ TEST_F(Makefile, PrintsAShortLineAStepOrWithVTheCommands) {
     EXPECT_PRED2(contains, lines, "compile  roguelike_step/step.cpp\n");
     EXPECT_PRED2(contains, lines, "link     build/roguelike_step\n");
     EXPECT_FALSE(contains(lines, "-std="));
-    EXPECT_PRED2(contains, output(make + "V=1"), "true -std=c++20");
+    EXPECT_PRED2(contains, output(make + "V=1"), " -std=c++20");
     EXPECT_EQ(output(make + "-s"), "");
 }
 
@@ -52,6 +52,13 @@ TEST_F(Makefile, TheCavesBenchmarkBuildsTheGeneratorThatItRuns) {
 TEST_F(Makefile, TurnsOffFusedMultiplyAddsAfterTheUsersFlags) {
     EXPECT_PRED2(contains, output("make -n micromouse CXXFLAGS=-ffp-contract=fast"),
                  "-ffp-contract=fast -ffp-contract=off");
+}
+
+TEST_F(Makefile, TakesNeitherItsFolderNorItsStandardFromTheEnvironment) {
+    const std::string commands = output(
+        "unset MAKEFLAGS MFLAGS; env BUILD=conda CXXFLAGS='-std=c++17 -O1' make -n dungeon_dp_c dungeon_dp");
+    EXPECT_PRED2(contains, commands, "-std=c++20 -O1");
+    EXPECT_FALSE(contains(commands, "conda/") || contains(commands, "c++17")) << commands;
 }
 
 TEST_F(Makefile, LinksStaticallyOnlyWhereTheCppLibraryLinksSo) {

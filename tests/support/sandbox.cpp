@@ -48,6 +48,7 @@ Outcome Sandbox::run(const std::string& command, std::string_view input) const {
 #endif
     write("../in", input);
     write("../script",
+          "unset CDPATH\n"
           "PATH=$(cd \"${BUILD:-build}\" && pwd):$PATH\n"
           "cd \"$(dirname \"$0\")/work\" || exit\n"
           "(" +

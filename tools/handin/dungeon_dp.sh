@@ -1,17 +1,16 @@
 # The cave's hand-ins and their trials. It runs inside submit.sh, which sets its variables.
 # shellcheck shell=sh disable=SC2154
 
-# Above 100 by 100, no two of the three programs share a solver.
-three_programs_pass() {
-    repeats "$root"/relatorio/dados/caverna-*.txt "$root/relatorio/dados/gerador.txt"
+# The report's caves are small, and above 100 by 100 no two of the three programs share a solver.
+# The first number that each prints is the HP left.
+agree_on_a_large_cave() {
     prints '' 'build/dungeon_dp_generate --rows 150 --columns 200 --outcome solvable -o large.txt'
     for rule in '' '--start border '; do
-        answer="${rule}large.txt | grep HP && cksum resultado.txt && rm resultado.txt"
-        succeeds "build/dungeon_dp $answer"
-        full_programs=$(tr -d '\r' <"$came")
+        answer="${rule}large.txt >said && sed 1q said | tr -cd '0-9\\n' && cksum resultado.txt && rm resultado.txt"
+        full_programs=$(output_of "build/dungeon_dp $answer")
         for program in dungeon_dp_short dungeon_dp_c; do
-            (subject="$subject, where $program and dungeon_dp must agree" &&
-                prints "$full_programs" "build/$program $answer") || exit
+            if_meant "make the same change in all three programs, since $program and dungeon_dp must agree"
+            prints "$full_programs" "build/$program $answer"
         done
     done
 }
@@ -22,21 +21,23 @@ single_files_pass() {
     compiles dungeon_dp.cpp build/dungeon_dp
     compiles dungeon_dp_short.cpp build/dungeon_dp_short
     compiles dungeon_dp.c build/dungeon_dp_c
-    cp "$build"/dungeon_dp_generate* build
-    mkdir dungeon_dp
-    cp -R "$root/dungeon_dp/examples" dungeon_dp
-    three_programs_pass
+    cp "$build/dungeon_dp_generate" build
+    cp -R "$root/dungeon_dp" .
+    repeats_runs_of dungeon_dp
+    agree_on_a_large_cave
 }
 
 zip_passes() {
     builds "$1"
-    three_programs_pass
+    repeats_runs_of dungeon_dp
 }
 
 try_files() {
-    ran="repeated the report's runs, and the three programs agree on a cave of 150 by 200"
-    hand_in single_files_pass "compiled, $ran" dungeon_dp.c dungeon_dp_short.cpp dungeon_dp.cpp
-    hand_in_with_report zip_passes "unpacked, built with make, $ran" dungeon_dp.zip dungeon_dp.pdf
+    suites dungeon_dp
+    hand_in single_files_pass "compiled, repeated the report's runs, and agree on a cave of 150 by 200" \
+        dungeon_dp.c dungeon_dp_short.cpp dungeon_dp.cpp
+    hand_in_with_report zip_passes "unpacked, built with make, and repeated the report's runs" \
+        dungeon_dp.zip dungeon_dp.pdf
 }
 
 say_what_to_send() {

@@ -4,15 +4,14 @@
 # The judge's line, but for -static where nothing links with it, as on a Mac.
 compiles_as_the_judge() {
     echo 'int main() { throw 0; }' >probe.cpp
-    run 'g++ -static probe.cpp -o probe'
-    if [ "$status" = 0 ]; then static=-static; else static=; fi
+    if sh -c "$CXX -static probe.cpp -o probe" 2>/dev/null; then static=-static; else static=; fi
     succeeds "g++ -lm -O2 $static -std=gnu++20 -pipe $1 -o X -lm"
     prints '' "find $1 -size +1000000c" # the judge takes 1 MB
 }
 
 plays() {
     makes referee
-    ln -s "$build/referee" .
+    cp "$build/referee" .
     compiles_as_the_judge "$1"
     for rules in walk stop touch halt; do
         for sensors in working broken; do
@@ -28,10 +27,11 @@ plays_and_needs_no_cpp20() {
 
 zip_repeats_the_report() {
     builds "$1"
-    repeats "$root/relatorio/dados/partida.txt"
+    repeats_runs_of 'referee|micromouse'
 }
 
 try_files() {
+    suites agent
     played="compiled with the judge's line, and finished a maze of each family under all four rules"
     hand_in plays "$played" micromouse.cpp
     hand_in plays_and_needs_no_cpp20 "$played" micromouse_short.cpp

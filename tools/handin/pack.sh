@@ -33,7 +33,14 @@ esac
 cd "$stage/$top"
 LC_ALL=C find . ! -name . \( -name "$hidden" -o -name '*[!A-Za-z0-9._-]*' -o -name node_modules -o -name resultado.txt \) \
     -prune -print -exec rm -rf {} + >../left_out
-sed 's|^[.]/|left out |' ../left_out
+while IFS= read -r path; do
+    case ${path##*/} in
+    .*) reason='it is hidden' ;;
+    node_modules | resultado.txt) reason='a program wrote it' ;;
+    *) reason='its name may have only letters without accents, digits, dots, _ and -' ;;
+    esac
+    printf 'left out %s, since %s\n' "${path#./}" "$reason"
+done <../left_out
 
 # A ZIP's dates have no time zone. By the westernmost clock, no reader finds a file in the future.
 export TZ=WEST+12

@@ -4,14 +4,15 @@
 # usage: report_sources.sh PROBLEM...
 set -eu
 
-text() {
+text=$(
     printf 'relatorio/%s.typ\n' identificacao abnt capa elementos grafico "$@"
-    for problem; do find "relatorio/capitulos/$problem" -name '*.typ'; done | LC_ALL=C grep -x '[A-Za-z0-9./_-]*'
-}
+    for problem; do find "relatorio/capitulos/$problem" -name '*.typ' ! -name '.*' || exit; done
+)
+quoted=$(printf '%s\n' "$text" | tr '\n' '\0' | xargs -0 grep -hoE '"[^"]+\.[a-z]+"')
 
-text "$@"
-text "$@" | xargs grep -hoE '"[A-Za-z0-9/_-]+\.[a-z]+"' | tr -d '"' | grep -v '\.typ$' | sort -u | while read -r name; do
+printf '%s\n' "$text"
+printf '%s\n' "$quoted" | tr -d '"' | grep -v '\.typ$' | sort -u | while IFS= read -r name; do
     for file in "${name#/}" "relatorio/$name" "relatorio/dados/$name"; do
-        [ ! -f "$file" ] || echo "$file"
+        [ ! -f "$file" ] || printf '%s\n' "$file"
     done
 done

@@ -1,7 +1,7 @@
 #!/bin/sh
-# `make submission`: makes each problem's files, tries them, and says which to send. A file is written under a
-# draft's name, and gets the name to be sent only when it has passed. PROBLEM.sh, beside this script, holds a
-# problem's trials. Run it from the root.
+# `make submission`: runs each problem's suites, makes its files, tries them, and says which to send. A file is written
+# under a draft's name, and gets the name to be sent only when both have passed. PROBLEM.sh, beside this script, holds
+# a problem's trials. Run it from the root.
 # usage: submit.sh PROBLEM...
 set -eu
 : "${BUILD:?}" "${DIST:?}" "${CXX:?}" "${MAKE:?}" "${TYPST:?}"
@@ -14,14 +14,20 @@ root=$PWD
 build=$(cd "$BUILD" && pwd)
 dist=$DIST
 came=$build/submission/came
-failures=$build/submission/failures
+errors=$build/submission/errors
+way_out=$build/submission/way_out
+notes=$build/submission/notes
 advice=$build/submission/advice
-: >"$failures"
+failures=$build/submission/failures
+: >"$notes"
 : >"$advice"
+: >"$failures"
 
 # The make of an unpacked ZIP must know nothing of the one that runs this script.
 make="$MAKE -s -j$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)"
 make_here="$make BUILD=$BUILD STAGE=$scratch/stage"
+googletest=$BUILD/googletest/cflags
+tests=$BUILD/tests
 unset MAKEFLAGS MFLAGS MAKELEVEL BUILD DIST V
 
 # shellcheck source=tools/handin/trial.sh
@@ -29,66 +35,144 @@ unset MAKEFLAGS MFLAGS MAKELEVEL BUILD DIST V
 
 has_typst() { command -v "$TYPST" >/dev/null; }
 
-# makes TARGET... in the repository.
-makes() { (cd "$root" && succeeds "$make_here $*" && cat "$came") || exit; }
+# if_meant STEP says what to do if a later step of this attempt fails through a change that was made on purpose.
+if_meant() { printf 'If it was meant, %s.\n' "$1" >"$way_out"; }
 
-# Each of these takes some files' names. A file that cannot be made has no draft either.
+# attempt SUBJECT COMMAND... runs the command in a subshell, which ends at its first fault, and notes any failure.
+# The shell ignores `set -e` in whatever is called after `if` or before && and ||, so no step is ever called there.
+attempt() {
+    subject=$1
+    shift
+    if_meant 'mend what the message above names, and hand in again'
+    set +e
+    (
+        set -e
+        "$@"
+    ) 2>"$errors"
+    status=$?
+    set -e
+    [ "$status" != 0 ] || return 0
+    all_passed=false
+    {
+        printf '\nFAILED: %s\n' "$subject"
+        cat "$errors"
+        echo 'If this comes from a change that you did not mean, undo the change.'
+        cat "$way_out"
+    } >>"$failures"
+}
+
+# makes TARGET... in the repository.
+makes() (
+    cd "$root"
+    succeeds "$make_here $*"
+)
+
+passes_suite() {
+    printf 'trying   %s\n' "$subject"
+    makes "$tests/$1"
+    if_meant "bring up to date the tests that fail. \`make test-$1\` gives the file, the line and the new value of each"
+    makes "test-$1"
+    printf 'passed   %s\n' "$subject"
+}
+
+# suites NAME... are the problem's own. If one fails, all the problem's files stay drafts.
+suites() {
+    for suite; do
+        if $has_googletest || [ "$suite" = golf ]; then
+            attempt "the suite $suite" passes_suite "$suite"
+        else
+            echo "The suite $suite was NOT RUN, since GoogleTest could not be had (\`make test\` says how to" \
+                'install it). The other trials decided alone.' >>"$notes"
+        fi
+    done
+    suites_passed=$all_passed
+}
+
+# repeats_runs_of PATTERN repeats each of the report's transcripts that has a command with those words.
+repeats_runs_of() {
+    if_meant "run \`make relatorio-runs\`, which brings the report's runs up to date"
+    : >repeated
+    for file in "$root"/relatorio/dados/*; do
+        if [ -f "$file" ] && commands_of "$file" | grep -aqE "$1"; then
+            repeats "$file"
+            printf '%s\n' "$file" >>repeated
+        fi
+    done
+    [ -s repeated ] || { echo "relatorio/dados/ has no run of $1." >&2 && exit 1; }
+}
+
+# stages FILE, and notes whatever its archive has left out.
+stages() {
+    makes "$scratch/stage/$1"
+    sed -n "s|^left out |Left out of $1: |p" "$came" >>"$notes"
+}
+
+# drafts FILE... A file that cannot be made has no draft either.
 drafts() {
     for file; do
-        makes "$scratch/stage/$file"
-        cp "$scratch/stage/$file" "$dist/RASCUNHO-$file" || exit
+        stages "$file"
+        cp "$scratch/stage/$file" "$dist/RASCUNHO-$file"
     done
 }
-take() { for file; do cp "$dist/RASCUNHO-$file" "$folder/$file"; done; }
-approve() { for file; do mv "$dist/RASCUNHO-$file" "$dist/$file"; done; }
 
-# try TRIAL WHAT FILE... runs the function TRIAL in a folder that holds those drafts alone.
+# try TRIAL WHAT FILE... runs the function TRIAL in a folder that holds those drafts alone, and then renames them.
 try() {
     trial=$1 what=$2
     shift 2
+    printf 'trying   %s\n' "$subject"
     folder=$scratch/$1
     mkdir "$folder"
-    take "$@"
-    (cd "$folder" && "$trial" "$@") || return
-    approve "$@"
+    for file; do cp "$dist/RASCUNHO-$file" "$folder/$file"; done
+    (
+        cd "$folder"
+        "$trial" "$@"
+    )
+    for file; do mv "$dist/RASCUNHO-$file" "$dist/$file"; done
     printf 'passed   %s: %s\n' "$subject" "$what"
 }
 
 # hand_in TRIAL WHAT FILE... is for files that pass or fail together. WHAT says what the trial does.
 hand_in() {
-    subject=$(shift 2 && echo "$*")
-    printf 'trying   %s\n' "$subject"
-    (shift 2 && drafts "$@") && try "$@" || all_passed=false
+    files=$(shift 2 && echo "$*")
+    # shellcheck disable=SC2086 # a list of plain names
+    attempt "$files" drafts $files
+    if $suites_passed && [ "$status" = 0 ]; then attempt "$files" try "$@"; fi
 }
 
-# Whether the report has a filled cover and is up to date. If not, this adds the next step to $advice.
-report_is_ready() {
+# advise FAULT STEP ends an attempt that cannot go on yet, although nothing has failed.
+advise() {
+    printf '%s\nNext: %s and run %s again.\n' "$report $1" "$2" "\`make submission-$problem\`" >>"$advice"
+    exit 0
+}
+
+# relatorio/capa.typ sets the keywords that are looked for here.
+check_report() {
     report=relatorio/$problem.pdf
-    again="run \`make submission-$problem\` again."
-    if LC_ALL=C grep -aq capa-por-preencher "$report"; then # a keyword that relatorio/capa.typ sets
+    typeset="install Typst, or typeset $problem.typ of $dist/relatorio.zip in a browser,"
+    LC_ALL=C grep -aq "relatorio-de-$problem" "$report" || advise "is not this problem's report." "$typeset"
+    if LC_ALL=C grep -aq capa-por-preencher "$report"; then
         next='fill in relatorio/identificacao.typ, leaving no [brackets],'
         has_typst || next="install Typst as README.md says, $next"
-        printf '%s has an unfilled cover.\nNext: %s and %s\n' "$report" "$next" "$again" >>"$advice"
-        return 1
+        advise 'has an unfilled cover.' "$next"
     fi
-    has_typst && return
-    for source in $(sh tools/handin/report_sources.sh "$problem"); do
-        [ -n "$(find "$source" -newer "$report")" ] || continue
-        next="install Typst, or typeset $dist/relatorio.zip in a browser,"
-        echo "Next: $report is older than $source, so $next and $again" >>"$advice"
-        return 1
-    done
+    if has_typst; then return; fi
+    sh tools/handin/report_sources.sh "$problem" >"$scratch/sources"
+    while IFS= read -r source; do
+        [ -n "$(find "$report" -newer "$source")" ] || advise "is not newer than $source." "$typeset"
+    done <"$scratch/sources"
 }
 
-# The same, for files that hold the report. They hold the problem's sources too, so they come last, and stay
-# drafts if any other file has failed.
-hand_in_with_report() {
-    subject=$(shift 2 && echo "$*")
-    (shift 2 && { ! has_typst || makes relatorio-pdf REPORTS="$problem"; } && drafts "$@") || return 0
-    report_is_ready && $all_passed || return 0
-    printf 'trying   %s\n' "$subject"
-    try "$@" || :
+try_with_report() {
+    if has_typst; then makes relatorio-pdf REPORTS="$problem"; fi
+    # shellcheck disable=SC2086 # a list of plain names
+    drafts $subject
+    check_report
+    if $all_passed; then try "$@"; fi
 }
+
+# Like hand_in, for files that hold the report. They hold the problem's sources too, so they come last, and stay
+# drafts if anything else has failed.
+hand_in_with_report() { attempt "$(shift 2 && echo "$*")" try_with_report "$@"; }
 
 # send TITLE RECEIVER FILE... and `or FILE WHEN` say what to do with the files that have passed.
 send() {
@@ -111,9 +195,15 @@ or() {
 }
 
 # This archive is for typesetting in a browser, and the report of all three problems is no one problem's.
-subject='the reports'
-(makes "$scratch/stage/relatorio.zip" && cp "$scratch/stage/relatorio.zip" "$dist") || :
-if [ $# -gt 1 ] && has_typst; then (makes relatorio-pdf REPORTS=relatorio) || :; fi
+shares_reports() {
+    stages relatorio.zip
+    cp "$scratch/stage/relatorio.zip" "$dist"
+    if [ $# -gt 1 ] && has_typst; then makes relatorio-pdf REPORTS=relatorio; fi
+}
+attempt 'the reports' shares_reports "$@"
+
+has_googletest=true
+$make_here "$googletest" 2>/dev/null || has_googletest=false
 
 for problem; do
     all_passed=true
@@ -124,6 +214,8 @@ for problem; do
 done
 
 cat "$scratch/summary"
-[ ! -s "$advice" ] || echo
-cat "$advice" "$failures"
+for part in "$notes" "$advice"; do
+    if [ -s "$part" ]; then echo && cat "$part"; fi
+done
+cat "$failures"
 [ ! -s "$failures" ]

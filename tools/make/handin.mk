@@ -1,7 +1,7 @@
 # The hand-ins and the source archive. They are made in $(STAGE), where the tests find them, and only
 # tools/handin/submit.sh puts a hand-in into $(DIST), once it has tried it.
 
-DIST  ?= dist
+DIST  := dist
 TYPST ?= typst
 STAGE := $(BUILD)/stage
 
@@ -57,7 +57,7 @@ $(COPIES):
 	$(call step,copy,$@)
 	cp $(filter-out always,$^) $@
 
-$(STAGE)/golf.md: always
+$(STAGE)/golf.md: roguelike_step/golf.cpp roguelike_step/golf.c always
 	$(call step,write,$@)
 	sh tools/handin/golf_page.sh > $@
 
@@ -78,10 +78,10 @@ $(ZIPS): $(STAGE)/%.zip: always
 	  $(foreach file,$(filter-out always,$^),$(notdir $(file))=$(file))
 
 # The reports' sources, with the project's files that they list.
-TYPESET_FROM = $(sort $(filter-out %.pdf,$(call listed,relatorio)) $(shell sh tools/handin/report_sources.sh $(GRADED)))
+LISTED = $(filter $(TREE),$(shell sh tools/handin/report_sources.sh $(GRADED)))
 $(STAGE)/relatorio.zip: always
 	$(call step,pack,$@)
-	$(PACK) $@ $(foreach file,$(TYPESET_FROM),$(file:relatorio/%=%)=$(file))
+	$(PACK) $@ .=relatorio/. $(REPORTS:%=-%.pdf) $(LISTED)
 
 $(RELEASE): always
 	$(call step,pack,$@)
@@ -97,7 +97,7 @@ dist: $(RELEASE) ## write the source archive into dist/
 SUITES      += handin
 SLOW_SUITES += archives submission cross
 
-test-handin $(BUILD)/tests/handin.log: | all $(LOOSE) $(RELEASE) $(if $(shell command -v zip || :),$(PACKED))
+test-handin $(BUILD)/tests/handin.log: | all $(BUILD)/tools/mouse_lab $(LOOSE) $(RELEASE) $(if $(shell command -v zip || :),$(PACKED))
 $(BUILD)/tests/archives: | all $(RELEASE) $(PACKED)
 test-archives: ## build each archive from scratch, and run its LEIAME's and report's commands
 test-archives: TEST_ENV += GAMES=200 MOUSE_BENCH='--games 4' CAVE_BENCH='--largest 316' TUNE='--games 4 --rounds 1'

@@ -8,13 +8,17 @@ COUNTED       := $(SUITES:%=$(BUILD)/tests/%)
 TYPESET = for name in $(REPORTS); do $(if $(QUIET),,echo "typeset  $(REPORT_FOLDER)/$$name.pdf";) \
             $(TYPST) compile --root . --ignore-system-fonts $(REPORT_FOLDER)/$$name.typ || exit; done
 
-.PHONY: relatorio relatorio-pdf has-typst figures
+.PHONY: relatorio relatorio-runs relatorio-pdf has-typst figures
 
-relatorio: has-typst all bench $(COUNTED) ## measure again, and write the figures into the docs and the reports
+relatorio: has-typst relatorio-runs bench $(COUNTED) ## measure again, and write the figures into the docs and the reports
 	$(call measure_mouse,details)
 	sh tools/report_data.sh $(BUILD) $(REPORT_FOLDER)/dados $(CXX)
 	$(FIGURES)
 	$(TYPESET)
+
+relatorio-runs: all $(BUILD)/tools/mouse_lab ## only run the commands that the reports show, and draw their pictures
+	CXX="$(CXX)" sh tools/report_runs.sh $(BUILD) $(REPORT_FOLDER)/dados $(PROGRAMS)
+	$(FIGURES)
 
 relatorio-pdf: has-typst ## only typeset the reports
 	$(TYPESET)
@@ -23,7 +27,7 @@ figures: ## only copy the figures of relatorio/dados/ into the docs
 	$(FIGURES)
 
 # Nothing is built while `relatorio` measures, nor measured in vain.
-bench: | $(if $(filter relatorio,$(MAKECMDGOALS)),has-typst all $(COUNTED))
+bench: | $(if $(filter relatorio,$(MAKECMDGOALS)),has-typst relatorio-runs $(COUNTED))
 
 has-typst:
 	command -v $(TYPST) >/dev/null || { \

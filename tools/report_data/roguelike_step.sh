@@ -1,7 +1,6 @@
 # What the step's report shows. It runs inside tools/report_data.sh, which sets its variables.
 # shellcheck shell=sh disable=SC2154
 
-session "build/roguelike_step --all 7 '##.#@#..#'" >"$out/passo-empate.txt"
 awk 'BEGIN {
     for (digit = 1; digit <= 9; digit++) for (walls = 0; walls < 256; walls++) {
         grid = ""

@@ -3,7 +3,7 @@
 = Execuções e testes <caverna-testes>
 
 Os arquivos de teste ficam em `dungeon_dp/examples/`. O primeiro, `caverna1.txt`, está na @lst-execucao, e esta seção
-mostra outros seis, cada um com a sua entrada e a sua saída. Para poupar espaço, o comando `paste` mostra
+mostra outros, cada um com a sua entrada e a sua saída. Para poupar espaço, o comando `paste` mostra
 `resultado.txt` em uma só linha, com uma barra entre as células.
 
 == Uma caverna para cada regra
