@@ -1,26 +1,26 @@
 #include "micromouse/referee/formats/cell_width.hpp"
 
 #include <algorithm>
-#include <optional>
 #include <vector>
 
 namespace micromouse {
 namespace {
 
-/// The first level line that lacks a post, when the posts are `width` apart.
-std::optional<std::size_t> line_with_missing_post(const Canvas& canvas, std::size_t width) {
+/// The level line of each post that is missing, when the posts are `width` apart.
+std::vector<std::size_t> missing_posts(const Canvas& canvas, std::size_t width) {
+    std::vector<std::size_t> lines;
     for (std::size_t y = 0; y < canvas.lines.size(); y += 2) {
         for (std::size_t x = 0; x < canvas.lines[y].size(); x += width) {
-            if (canvas.lines[y][x] == ' ') return y;
+            if (canvas.lines[y][x] == ' ') lines.push_back(y);
         }
     }
-    return std::nullopt;
+    return lines;
 }
 
 /// Whether every level wall is whole or absent, no wall is in a cell, and no mark is on an upright wall.
-/// A slip makes most wide drawings fit narrow cells instead. So where the posts and an absent wall show a
-/// wide cell, it is enough that the level lines fit or that the rows do, and the reader then refuses the
-/// slip.
+/// A slip makes most wide drawings fit narrow cells instead. So where an absent wall and the posts, all but
+/// at most one, show a wide cell, it is enough that the level lines fit or that the rows do. The slip is then
+/// refused.
 bool fits(const Canvas& canvas, std::size_t width) {
     if (canvas.lines[0].size() % width != 1) return false;
     bool levels_fit = true;
@@ -40,7 +40,7 @@ bool fits(const Canvas& canvas, std::size_t width) {
             }
         }
     }
-    const bool has_its_posts = !canvas.has_one_character() || !line_with_missing_post(canvas, width);
+    const bool has_its_posts = !canvas.has_one_character() || missing_posts(canvas, width).size() <= 1;
     return width > 2 && has_its_posts && has_absent_wall ? levels_fit || rows_fit : levels_fit && rows_fit;
 }
 
@@ -90,16 +90,16 @@ bool has_inner_wall(const Canvas& canvas) {
 std::size_t width_by_posts(const Canvas& canvas, const std::vector<std::size_t>& widths) {
     const bool fits_blocks = std::count(widths.begin(), widths.end(), 2) > 0;
     // A single row has its posts at every width. With marks in the cells of blocks, it is blocks.
-    const bool is_single_row = !line_with_missing_post(canvas, 1);
+    const bool is_single_row = missing_posts(canvas, 1).empty();
     if (is_single_row && fits_blocks && has_mark(canvas)) return 2;
     for (const std::size_t width : widths) {
-        if (!line_with_missing_post(canvas, width)) return width;
+        if (missing_posts(canvas, width).empty()) return width;
     }
     if (fits_blocks && !has_inner_wall(canvas)) return 2;
     const auto size_at = [&](std::size_t width) {
         return joined(canvas.lines.size() / 2, " by ", canvas.lines[0].size() / width);
     };
-    throw MazeFault(canvas.sources[line_with_missing_post(canvas, widths[0]).value_or(0)],
+    throw MazeFault(canvas.sources[missing_posts(canvas, widths[0]).front()],
                     "this maze may be " + size_at(widths[0]) + " or " + size_at(widths[1]) +
                         " cells: draw every post, which is the character at each corner of a cell");
 }

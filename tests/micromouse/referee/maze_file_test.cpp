@@ -153,6 +153,35 @@ TEST(MazeFile, EveryWidthInOneCharacterIsReadWhereverItsMarksStand) {
     }
 }
 
+TEST(MazeFile, AWideDrawingWithAPostOneColumnOffIsRefusedAtThatLine) {
+    shared::Random random(6);
+    int slips = 0;
+    for (int trial = 0; trial < 200; ++trial) {
+        const Maze maze =
+            generate(family_named("braided"), 3 + random.below(4), 3 + random.below(4), random.next());
+        const std::string wide = inked(as_map(maze), "#");
+        const std::size_t line = wide.find('\n') + 1;
+        for (std::size_t at = 0; at + 7 <= wide.size(); ++at) {
+            const bool is_level = at / line % 2 == 0;
+            if (!is_level || wide.compare(at, 7, "   #   ") != 0) continue;
+            for (const char* slip : {"  #    ", "    #  "}) {
+                const std::string text = std::string(wide).replace(at, 7, slip);
+                ASSERT_TRUE(fault(text).starts_with("m:" + std::to_string(at / line + 1) + ":")) << text;
+                ++slips;
+            }
+        }
+    }
+    EXPECT_GT(slips, 50);
+}
+
+TEST(MazeFile, BlocksThatLookLikeSuchASlipAreReadOnceEveryPostIsDrawn) {
+    const std::string top = "#############\n#S  #      G#\n";
+    const std::string bottom = "\n#           #\n#############\n";
+    EXPECT_NE(fault(top + "#   #     ###" + bottom).find("draw every post"), std::string::npos);
+    EXPECT_EQ(drawn(top + "# # # # # ###" + bottom),
+              drawn("+-+-+-+-+-+-+\n|S  |      G|\n+ + + + + +-+\n|           |\n+-+-+-+-+-+-+\n"));
+}
+
 TEST(MazeFile, ARoomWithNoInnerWallIsBlocksWithOrWithoutMarks) {
     EXPECT_EQ(drawn("#########\n#       #\n#       #\n#       #\n#########\n").columns(), 4);
     EXPECT_EQ(drawn("#########\n# S     #\n#       #\n#     G #\n#########\n").columns(),
