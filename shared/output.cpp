@@ -29,10 +29,17 @@ fs::path place_of(const std::string& output) {
     if (is_standard_output(output)) return path_behind(stdout);
     fs::path given = native_path(output);
     if (names_stream(given)) return given;
-    // The first pass takes out a detour such as missing/.., and the second follows any link behind it.
     std::error_code error;
-    const fs::path place =
-        fs::weakly_canonical(fs::weakly_canonical(fs::absolute(given, error), error), error);
+    // The first pass takes out a detour such as missing/.., and the second follows any link behind it.
+    const auto resolved = [&](const fs::path& path) {
+        return fs::weakly_canonical(fs::weakly_canonical(path, error), error);
+    };
+    fs::path place = resolved(fs::absolute(given, error));
+    // Both stop at a link to a file that does not exist yet. Links may also lead round in a circle.
+    constexpr int most_links = 40;
+    std::error_code ignored;
+    for (int links = 0; links < most_links && fs::is_symlink(place, ignored); ++links)
+        place = resolved(place.parent_path() / fs::read_symlink(place, error));
     return error || place.empty() ? given : place;
 }
 

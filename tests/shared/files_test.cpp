@@ -174,6 +174,23 @@ TEST_F(Files, ALinkIsFollowedAndKept) {
     }
 }
 
+TEST_F(Files, ALinkToAFileThatDoesNotExistYetKeepsBothPromises) {
+    fs::create_directory(box.path("folder"));
+    fs::create_symlink("../out", box.path("folder/link"));
+    fs::create_symlink("folder/link", box.path("chain"));
+    for (const char* link : {"folder/link", "chain"}) {
+        EXPECT_FALSE(apart("in", link, "out"));
+        shared::OutputFile(box.path(link).string()).write("never committed");
+        EXPECT_FALSE(fs::exists(box.path("out")));
+    }
+}
+
+TEST_F(Files, ACircleOfLinksIsAFailure) {
+    fs::create_symlink("self", box.path("self"));
+    fs::create_symlink("missing/../detour", box.path("detour"));
+    for (const char* link : {"self", "detour"}) EXPECT_THROW(save(box.path(link), "x"), std::runtime_error);
+}
+
 TEST_F(Files, APipeIsWrittenDirectly) {
     ASSERT_EQ(box.run("mkfifo pipe").status, 0);
     auto received = std::async(std::launch::async, [&] { return box.read("pipe"); });
