@@ -196,19 +196,19 @@ test("the replay of a mouse that spins for ever ends soon after it stuck, unless
   const all = stdout.match(/leg 1 +(\d+)/)?.[1]; // each command costs 1
   assert.equal(await value("speed"), "5");
   await page.click("#stuck");
-  assert.equal(await text("position"), `151 / 160 of ${all}`);
+  assert.equal(await text("position"), `151 / 163 of ${all}`);
   assert.equal(await text("log span"), "Turns left"); // its turning round opens the spin
   await page.select("#speed", "20000");
   await press(" ");
   await paused();
-  assert.equal(await text("position"), `160 / 160 of ${all}`);
-  assert.equal(await page.$eval("input#slider", (slider) => slider.max), "160");
+  assert.equal(await text("position"), `163 / 163 of ${all}`);
+  assert.equal(await page.$eval("input#slider", (slider) => slider.max), "163");
 
   await page.click("#show-all");
   await press("End");
   assert.deepEqual([await text("position"), await text("cost")], [`${all} / ${all}`, all]);
   await page.click("#show-all");
-  assert.equal(await text("position"), `160 / 160 of ${all}`);
+  assert.equal(await text("position"), `163 / 163 of ${all}`);
 });
 
 /**
@@ -242,8 +242,18 @@ test("the real commands take seconds, and a spin two more, however long each is"
     const { page } = await watch(t, ["long.txt", "--mouse", mouse]);
     const { before, after } = await secondsOfPlay(page);
     assert.ok(before >= 15 && before <= 45, `${before} s before it stuck`);
-    assert.ok(after >= 1.8 && after <= 2.4, `${after} s after it stuck`);
+    assert.ok(after >= 1.8 && after <= 2.8, `${after} s after it stuck`);
   }
+});
+
+test("a mouse that goes round in circles is played for a whole lap at the game's speed", async (t) => {
+  const circler = `while :; do ${thereAndBack}; done`; // its last new pose comes after 151 commands
+  const { page, value } = await watch(t, ["long.txt", "--mouse", circler]);
+  assert.equal(await page.$eval("input#slider", (slider) => slider.max), "161");
+  assert.equal(await value("speed"), "5");
+  await page.select("#speed", "50");
+  const { after } = await secondsOfPlay(page);
+  assert.ok(after >= 5 && after <= 5.6, `${after} s for the lap, and two more`);
 });
 
 test("a red ring marks a stuck mouse as it does a crashed one", async (t) => {
