@@ -27,9 +27,9 @@ mkfifo replies
 { sh -c "$2" <replies; echo $? >mouse_status; } | $referee "$1" >replies 2>log || echo "the referee ended with $?"
 rm replies
 tail -n 1 log >result
-[ -s result ] || [ "$(cat mouse_status)" = 0 ] || exec echo Runtime Error
+[ -s result ] || [ "$(cat mouse_status)" = 0 ] || exec echo Accepted R
 score=$(sh "$scripts/compare.sh" result expected)
-case $? in 4) echo "Accepted $score" ;; 6) echo "Rejected $score" ;; *) echo Runtime Error ;; esac
+case $? in 4) echo "Accepted A $score" ;; 6) echo "Wrong Answer $score" ;; *) echo Accepted R ;; esac
 )sh";
 
 /// The block of commands in docs/moj.md that holds `word`.
@@ -114,11 +114,11 @@ TEST_F(Arbitro, TheDocumentedStepsSetAProblemThatJudgesRightly) {
     const auto judge = [&](const std::string& maze, const std::string& mouse) {
         return sandbox.run("sh problem/scripts/driver.sh " + maze + " '" + mouse + "'").out;
     };
-    EXPECT_EQ(judge("corridor.txt", "sh good"), "Accepted SCORE=7142\n");
-    EXPECT_EQ(judge("corridor.txt", "true"), "Rejected SCORE=0\n");
-    EXPECT_EQ(judge("corridor.txt", "sh say jlljllj"), "Rejected SCORE=0\n");  // long moves end no leg
+    EXPECT_EQ(judge("corridor.txt", "sh good"), "Accepted A SCORE=7142\n");
+    EXPECT_EQ(judge("corridor.txt", "true"), "Wrong Answer SCORE=0\n");
+    EXPECT_EQ(judge("corridor.txt", "sh say jlljllj"), "Wrong Answer SCORE=0\n");  // long moves end no leg
     for (const char* mouse : {"true", "sh good", "micromouse"})
-        EXPECT_EQ(judge("walled.txt", mouse), "Runtime Error\n");
+        EXPECT_EQ(judge("walled.txt", mouse), "Accepted R\n");
 }
 
 TEST_F(Arbitro, TheDocumentedTrialAcceptsOurMouse) {
