@@ -37,8 +37,8 @@ profundidade se sai bem. Em `sparse` e em `field`, o limite é baixo, pois quem 
 rumo custa #em-profundidade("sparse") e #em-profundidade("field") vezes mais; é ali que a distância ao objetivo mais ajuda. Sem sensor, resta cobrir o labirinto com poucos giros e poucas
 batidas, e a vantagem sobre a busca em profundidade vem sobretudo dos ciclos, que ela não aproveita.
 
-A primeira etapa responde por #num(100 * gasto(primeira, ..tudo) / gasto(custos, ..tudo))% da pontuação do rato completo,
-e giros e batidas, por #num(100 * gasto(primeira, "turns", "bumps") / gasto(primeira, ..tudo))% dela. A @fig-jogo mostra
+A primeira etapa responde por #num(100 * gasto(primeira, ..tudo) / gasto(custos, ..tudo))% da pontuação do rato completo.
+Giros e batidas somam #num(100 * gasto(primeira, "turns", "bumps") / gasto(primeira, ..tudo))% do custo dessa etapa. A @fig-jogo mostra
 uma partida dele.
 
 #fixa[#figura(
