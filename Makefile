@@ -8,6 +8,7 @@
 BUILD    := build
 PREFIX   ?= /usr/local
 CXXFLAGS ?= -O2
+OBJCOPY  ?= objcopy
 GAMES    ?= 1000000
 
 # With CDPATH set, `cd` may go elsewhere, and prints where it went.
@@ -26,7 +27,8 @@ EIGEN    ?= $(firstword $(wildcard $(addsuffix /include/eigen3,/usr /usr/local /
 # The referee needs POSIX processes, so MinGW builds the other programs alone.
 GRADED   := $(wildcard micromouse dungeon_dp roguelike_step)
 SECOND   := $(if $(wildcard micromouse),micromouse_short) $(if $(wildcard dungeon_dp),dungeon_dp_short dungeon_dp_generate)
-EXE      := $(if $(filter %-mingw32 %-windows-gnu,$(shell $(CXX) -dumpmachine)),.exe)
+MACHINE  := $(shell $(CXX) -dumpmachine)
+EXE      := $(if $(filter %-mingw32 %-windows-gnu,$(MACHINE)),.exe)
 PROGRAMS := $(GRADED) $(SECOND) $(if $(wildcard dungeon_dp),dungeon_dp_c) $(if $(EXE),,$(notdir $(wildcard micromouse/referee)))
 
 # A folder's sources lie at any depth below it. Programs of their own are left out, and so are hidden files and
@@ -166,10 +168,15 @@ SUITES += roguelike_step golf
 $(BUILD)/roguelike_step$(EXE): $(call main,roguelike_step) $(SHARED)
 $(BUILD)/tests/roguelike_step$(EXE): $(STEP) | roguelike_step
 
+# golf.s runs only on x86-64 Linux, and needs the instruction rdrand, which some virtual machines hide.
+ON_X86   := $(and $(filter x86_64-%,$(MACHINE)),$(findstring linux,$(MACHINE)))
+GOLF_BIN := $(if $(ON_X86),$(shell grep -qsw rdrand /proc/cpuinfo && echo $(BUILD)/obj/golf.bin))
+ENTRIES  := $(BUILD)/obj/golf.o $(BUILD)/obj/golf_c.o $(GOLF_BIN:.bin=_s.o)
+
 # The entries' check is a plain program, so that it needs a compiler alone.
-$(BUILD)/tests/golf$(EXE): tests/golf/main.cpp tests/roguelike_step/definition.hpp $(BUILD)/obj/golf.o $(BUILD)/obj/golf_c.o
+$(BUILD)/tests/golf$(EXE): tests/golf/main.cpp tests/roguelike_step/definition.hpp $(ENTRIES)
 	$(call step,link,$@)
-	$(COMPILE) $(WARNINGS) $(LDFLAGS) $(filter-out %.hpp,$^) -o $@
+	$(COMPILE) $(WARNINGS) $(GOLF_BIN:%=-DGOLF_BIN='"%"') $(LDFLAGS) $(filter-out %.hpp,$^) -o $@
 
 # Each entry is compiled on its own. The lambda is only given a name.
 $(BUILD)/obj/golf.o: roguelike_step/golf.cpp $(BUILD)/settings
@@ -178,6 +185,14 @@ $(BUILD)/obj/golf.o: roguelike_step/golf.cpp $(BUILD)/settings
 $(BUILD)/obj/golf_c.o: roguelike_step/golf.c $(BUILD)/settings
 	$(call step,compile,$<)
 	$(CXX) $(OPTIONS) -w -x c -std=c89 -c $< -o $@
+
+# The bytes are taken out of the object file and run by themselves, so the entry can use nothing that is not counted.
+$(BUILD)/obj/golf.bin: roguelike_step/golf.s $(BUILD)/settings
+	$(call step,assemble,$<)
+	$(CXX) -c $< -o $@.o
+	$(OBJCOPY) -O binary -j .text $@.o $@
+$(BUILD)/obj/golf_s.o: $(BUILD)/obj/golf.bin
+	echo '.globl golf_s; golf_s: .incbin "$<"; .section .note.GNU-stack' | $(CXX) -x assembler -c - -o $@
 
 golf: test-golf ## try the golf entries on every case, and count their bytes
 endif

@@ -1,10 +1,12 @@
-/* Tries one case on a golf entry: on golf.cpp when compiled as C++, and on golf.c as C89. */
+/* Tries one case on a golf entry: on golf.cpp as C++, on golf.c as C89, and on golf.s with -DGOLF_S. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-#ifdef __cplusplus
+#if defined GOLF_S
+void f(int* g) __asm__("f"); /* its name in golf.s, which is compiled with this file */
+#elif defined __cplusplus
 #include <ios> /* so that the entry's own #import adds nothing in the middle of a declaration */
 const auto f =
 #include "../golf.cpp"

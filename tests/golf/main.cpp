@@ -10,21 +10,26 @@
 
 #include "tests/roguelike_step/definition.hpp"
 
-// The Makefile compiles each entry on its own, and gives the lambda this name.
+// The Makefile compiles each entry on its own, and gives the lambda and the machine code these names.
 extern void (*golf)(int* digit_and_grid);
+extern "C" void golf_s(int* digit_and_grid);
 extern "C" int f(int* digit_and_grid);
 
 namespace {
 
 struct Entry {
     const char* file;
+    const char* counted_file;
     std::uintmax_t most_bytes;
     void (*call)(int* digit_and_grid);
 };
 
 constexpr std::array entries{
-    Entry{"roguelike_step/golf.cpp", 96, [](int* given) { golf(given); }},
-    Entry{"roguelike_step/golf.c", 80, [](int* given) { f(given); }},
+    Entry{"roguelike_step/golf.cpp", "roguelike_step/golf.cpp", 96, [](int* given) { golf(given); }},
+    Entry{"roguelike_step/golf.c", "roguelike_step/golf.c", 80, [](int* given) { f(given); }},
+#ifdef GOLF_BIN
+    Entry{"roguelike_step/golf.s", GOLF_BIN, 44, golf_s},
+#endif
 };
 
 // Each side of a tie comes up at least 2 times in 9, so the odds that this many calls miss one are 1e-22.
@@ -63,7 +68,7 @@ bool judge(const Entry& entry) {
             return false;
         }
     }
-    const std::uintmax_t bytes = std::filesystem::file_size(entry.file);
+    const std::uintmax_t bytes = std::filesystem::file_size(entry.counted_file);
     std::cout << entry.file << ": " << bytes << " bytes, right in " << cases
               << " cases, with both outcomes of " << ties << " ties\n";
     if (bytes > entry.most_bytes)
@@ -74,5 +79,8 @@ bool judge(const Entry& entry) {
 }  // namespace
 
 int main() {
+#ifndef GOLF_BIN
+    std::cout << "roguelike_step/golf.s: skipped, since it needs x86-64 Linux with rdrand\n";
+#endif
     return std::count_if(entries.begin(), entries.end(), judge) == std::ssize(entries) ? 0 : 1;
 }

@@ -38,7 +38,7 @@ protected:
         std::filesystem::copy("roguelike_step/" + file, sandbox.path());
         const std::string entry = sandbox.read(file);
         EXPECT_EQ(bytes_of(block(heading, "text")), entry);
-        EXPECT_PRED2(support::contains, page, heading + std::to_string(entry.size()) + " bytes\n");
+        EXPECT_PRED2(support::contains, page, heading + std::to_string(entry.size()) + " bytes");
         // printf turns the octal escapes back into bytes.
         sandbox.write("shown", block(heading, language));
         EXPECT_EQ(output("printf \"$(sed 's/%/%%/g' shown)\""), entry);
@@ -49,11 +49,16 @@ protected:
     void run_session_below(const std::string& heading) const {
         sandbox.write("golf.cpp", bytes_of(block("# O passo", "text")));
         sandbox.write("golf.c", bytes_of(block("## Em C", "text")));
+        if (has_machine_code()) sandbox.write("golf.s", block(machine_code, "asm"));
         sandbox.write("try_golf.c", block("## Para experimentar", "c"));
         sandbox.write("session", block(heading, "console"));
         output(with_old_compiler() + "sed -n 's/^\\$ //p' session | sh -e");
     }
 
+    /// Whether the build has assembled golf.s.
+    bool has_machine_code() const { return sandbox.run("test -f \"$BUILD/obj/golf.bin\"").status == 0; }
+
+    static constexpr const char* machine_code = "## Em código de máquina";
     const std::string page = output("cat \"$STAGE/golf.md\"");
 };
 
@@ -63,8 +68,25 @@ TEST_F(GolfPage, ItHoldsEachEntrysBytesAndTheirCount) {
     EXPECT_EQ(output("cat \"$STAGE/golf.cpp\""), sandbox.read("golf.cpp"));
 }
 
-TEST_F(GolfPage, ItsProgramTakesTheStatementsStepsWithEitherEntry) {
-    for (const char* heading : {"## Para experimentar", "## Em C"}) {
+TEST_F(GolfPage, ItsListingAssemblesToItsDumpWhoseSizeIsInTheTitle) {
+    if (!has_machine_code()) GTEST_SKIP() << "golf.s needs x86-64 Linux with rdrand";
+    const std::string code = bytes_of(block(machine_code, "text"));
+    sandbox.write("golf.s", block(machine_code, "asm"));
+    EXPECT_EQ(output("$CXX -c golf.s && ${OBJCOPY:-objcopy} -O binary -j .text golf.o code && cat code"),
+              code);
+    EXPECT_TRUE(page.substr(0, page.find('\n')).ends_with(" " + std::to_string(code.size()) + " bytes"));
+}
+
+TEST_F(GolfPage, WithoutTheMachineCodeItHasTheOtherEntriesAlone) {
+    sandbox.write("root", std::filesystem::current_path().string());
+    const std::string shorter = output("cd \"$(cat root)\" && sh tools/handin/golf_page.sh");
+    EXPECT_PRED2(support::contains, shorter, "## Em C");
+    EXPECT_FALSE(support::contains(shorter, "máquina"));
+}
+
+TEST_F(GolfPage, ItsProgramTakesTheStatementsStepsWithEachEntry) {
+    for (const std::string heading : {"## Para experimentar", "## Em C", machine_code}) {
+        if (heading == machine_code && !has_machine_code()) continue;
         run_session_below(heading);
         EXPECT_EQ(output("./try_golf 3 '~vvvw~~v~'"), "~vw\nvv~\n~v~\n");
         EXPECT_EQ(output("./try_golf 9 '~vvvw~~v~'"), "~vv\nvv~\n~w~\n");

@@ -1,22 +1,27 @@
 #!/bin/sh
 # Prints the page that is handed in to the golf contest: Markdown, in Portuguese. Run it from the root.
+# usage: golf_page.sh [MACHINE_CODE]      That file holds the bytes of golf.s, which is left out without it.
 set -eu
 
-bytes() { wc -c <"roguelike_step/$1" | tr -d ' '; }
+cpp=roguelike_step/golf.cpp
+c=roguelike_step/golf.c
+machine_code=${1:-}
+
+bytes() { wc -c <"$1" | tr -d ' '; }
 
 # A page cannot hold an entry's control bytes, so each is written as its octal escape.
 escaped() {
-    od -An -v -tu1 "roguelike_step/$1" |
+    od -An -v -tu1 "$1" |
         awk '{ for (at = 1; at <= NF; at++) printf(($at < 10 ? "\\%o" : "%c"), $at + 0) }'
 }
 
 # In the format of xxd, which not every system has. Each line of od holds sixteen bytes.
 hex_dump() {
-    od -An -v -tu1 "roguelike_step/$1" | awk 'NF > 0 {
+    od -An -v -tu1 "$1" | awk 'NF > 0 {
         hex = text = ""
         for (at = 1; at <= NF; at++) {
             hex = hex sprintf((at % 2 ? " %02x" : "%02x"), $at)
-            text = text ($at < 32 ? "." : sprintf("%c", $at + 0))
+            text = text ($at < 32 || $at > 126 ? "." : sprintf("%c", $at + 0))
         }
         printf "%08x:%-40s  %s\n", 16 * (NR - 1), hex, text
     }'
@@ -26,17 +31,17 @@ hex_dump() {
 program=$(sed '1d; s|"\.\./|"|' roguelike_step/examples/try_golf.c)
 
 cat <<PAGE
-# O passo com deslizamento: C++, $(bytes golf.cpp) bytes
+# O passo com deslizamento: C++, $(bytes $cpp) bytes; C, $(bytes $c) bytes${machine_code:+; código de máquina, $(bytes "$machine_code") bytes}
 
 \`\`\`cpp
-$(escaped golf.cpp)
+$(escaped $cpp)
 \`\`\`
 
 Cada um dos dez escapes da cadeia, como \`\\11\`, é um único byte no arquivo \`golf.cpp\`, que acompanha esta página.
 Estes são os seus bytes. Para refazer o arquivo, salve-os em \`golf.hex\` e rode \`xxd -r golf.hex > golf.cpp\`.
 
 \`\`\`text
-$(hex_dump golf.cpp)
+$(hex_dump $cpp)
 \`\`\`
 
 - **Caracteres:** \`v\` é chão, \`~\` é parede e \`w\` é o jogador.
@@ -67,23 +72,54 @@ vv~
 
 Para ver os dois lados de um empate, repita \`./try_golf 1 '~~v~w~vv~'\` algumas vezes.
 
-## Em C, $(bytes golf.c) bytes
+## Em C, $(bytes $c) bytes
 
-A mesma solução, com os mesmos caracteres e a mesma chamada. Ela precisa da opção \`-std=c89\`, sem a qual os
-compiladores atuais recusam os tipos omitidos.
+A mesma solução, com os mesmos caracteres e a mesma chamada. Ela precisa da opção \`-std=c89\`, sem a qual o GCC,
+a partir da versão 14, e o Clang, a partir da 16, recusam os tipos omitidos.
 
 \`\`\`c
-$(escaped golf.c)
+$(escaped $c)
 \`\`\`
 
 \`\`\`text
-$(hex_dump golf.c)
+$(hex_dump $c)
 \`\`\`
 
 Com esses bytes em \`golf.c\`, o mesmo programa a experimenta:
 
 \`\`\`console
 \$ gcc -w -std=c89 try_golf.c -o try_golf
+\$ ./try_golf 9 '~vvvw~~v~'
+~vv
+vv~
+~w~
+\`\`\`
+PAGE
+
+[ -n "$machine_code" ] || exit 0
+listing=$(cat roguelike_step/golf.s)
+
+cat <<PAGE
+
+## Em código de máquina x86-64, $(bytes "$machine_code") bytes
+
+Uma função com os mesmos caracteres e a mesma chamada, na convenção System V, que é a do Linux. Ela não chama nada, não
+usa dados de fora e sorteia os empates com a instrução \`rdrand\`. Contam-se os bytes montados, que são estes:
+
+\`\`\`text
+$(hex_dump "$machine_code")
+\`\`\`
+
+Eles vêm desta listagem, comentada em inglês:
+
+\`\`\`asm
+$listing
+\`\`\`
+
+Com a listagem em \`golf.s\`, o mesmo programa a experimenta, no Linux ou no WSL:
+
+\`\`\`console
+\$ g++ -w -std=c++17 -DGOLF_S golf.s -x c++ try_golf.c -o try_golf
 \$ ./try_golf 9 '~vvvw~~v~'
 ~vv
 vv~

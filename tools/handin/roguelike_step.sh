@@ -1,11 +1,14 @@
 # The step's hand-ins and their trials. It runs inside submit.sh, which sets its variables.
 # shellcheck shell=sh disable=SC2154
 
-# The suite `golf` has tried the entries. This runs the commands that the page shows, on the program that it lists.
+first_block() { awk -v fence="\`\`\`$1" '/^```/ && inside { exit } inside; $0 == fence { inside = 1 }' golf.md; }
+
+# The suite `golf` has tried the entries. This runs the commands that the page shows, on the files that it lists.
 page_passes() {
     if_meant 'bring the page up to date, in tools/handin/golf_page.sh'
     cp "$root/roguelike_step/golf.c" .
-    awk '/^```/ && inside { exit } inside; $0 == "```c" { inside = 1 }' golf.md >try_golf.c
+    first_block c >try_golf.c
+    first_block asm >golf.s
     awk '/^```/ { inside = $0 == "```console"; next } inside' golf.md >session
     repeats session
 }

@@ -70,8 +70,11 @@ makes() (
 passes_suite() {
     printf 'trying   %s\n' "$subject"
     makes "$tests/$1"
-    if_meant "bring up to date the tests that fail. \`make test-$1\` gives the file, the line and the new value of each"
-    makes "test-$1"
+    (succeeds "$make_here test-$1") || {
+        failed=$(sed -n 's/^\(tests[^:]*\):[0-9]*: Failure.*/\1/p' "$came" | sort -u | xargs)
+        if_meant "bring up to date the tests that \`make test-$1\` fails, in ${failed:-tests/}"
+        exit 1
+    }
     printf 'passed   %s\n' "$subject"
 }
 

@@ -57,9 +57,9 @@ $(COPIES):
 	$(call step,copy,$@)
 	cp $(filter-out always,$^) $@
 
-$(STAGE)/golf.md: roguelike_step/golf.cpp roguelike_step/golf.c always
+$(STAGE)/golf.md: roguelike_step/golf.cpp roguelike_step/golf.c $(GOLF_BIN) always
 	$(call step,write,$@)
-	sh tools/handin/golf_page.sh > $@
+	sh tools/handin/golf_page.sh $(GOLF_BIN) > $@
 
 # A problem's ZIP is its slice of the repository, with the same paths, and with the single files that it depends
 # on at its top. It has a tool only if its report runs it, and nothing that serves the manual alone.

@@ -32,7 +32,7 @@ andam na direção da partida mais barata. O ajuste usa sementes distintas das m
 alguns pesos, levou em conta as famílias e os padrões medidos, que por isso não são um teste independente.
 
 *Como ele poupa tempo.* O campo é consertado só onde uma parede o mudou, pelo _Lifelong Planning A\*_ de
-#cite(<koenig>, form: "prose"), e cada decisão examina, em média, um número limitado de células.
+Koenig, Likhachev e Furcy (#cite(<koenig>, form: "year")), e cada decisão examina, em média, um número limitado de células.
 
 A @tab-ideias mostra quanto a razão piora quando uma só ideia é desligada, sem reajustar os outros pesos. As duas versões
 jogam os mesmos labirintos, em uma amostra cinco vezes maior que a padrão, e a margem é a do intervalo de 95% de confiança.

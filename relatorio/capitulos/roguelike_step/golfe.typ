@@ -111,17 +111,25 @@ A posição 0 da cadeia leva $d$ ao centro, e o jogador fica parado.
 == A mesma solução em C
 
 O C de 1989 aceita uma função sem declaração e supõe `int` onde o tipo foi omitido. Com isso, a @lst-golfe-c dispensa o
-`#import` e fica com #bytes-c bytes. Os compiladores atuais a recusam sem a opção `-std=c89`.
+`#import` e fica com #bytes-c bytes. O GCC, a partir da versão 14, e o Clang, a partir da 16, a recusam sem a opção
+`-std=c89`.
 
 #figura([A solução de golfe em C], caixa(impressa(em-c)), fonte: `roguelike_step/golf.c`, tipo: raw) <lst-golfe-c>
 
-A @tab-golfe compara os tamanhos: das soluções do enunciado, só é menor que as nossas a escrita em Pyth, uma linguagem
-feita para o golfe.
+== Em código de máquina
+
+As regras aceitam qualquer linguagem, e em código de máquina contam os bytes montados. O arquivo `golf.s` é uma função de
+x86-64, com a mesma chamada e #bytes-s bytes. Nela, $d$ também dá voltas no anel, e um registrador acumula o ângulo
+percorrido, com 256 unidades por volta: o seu byte baixo é o ângulo $a$ até a direção pedida, e o seguinte conta as
+voltas. O dígito só para no chão quando $a^2 slash 256$ é menor que o número da volta, o que libera primeiro as células
+mais próximas. Um bit sorteado por `rdrand` desloca os ângulos em uma unidade, e assim decide os empates. Pela
+@tab-golfe, ela é menor até que a solução em Pyth, uma linguagem feita para o golfe.
 
 #tabela(
   [Tamanho das soluções],
   ([Solução], [Linguagem], [Bytes]),
   (
+    (`golf.s`, [Código de máquina], strong(bytes-s)),
     ([Do enunciado], [Pyth], [70]),
     (`golf.c`, [C89], strong(bytes-c)),
     (`golf.cpp`, [C++], strong(bytes-cpp)),

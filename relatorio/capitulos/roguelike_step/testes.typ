@@ -46,7 +46,7 @@ Com nove direções e 256 maneiras de dispor as paredes, há só #casos casos, e
 empates e #parados deixam o jogador parado. O gabarito foi escrito de outra maneira, sem anel, para que não repita um erro
 das soluções: ele escolhe as células de chão que formam o menor _ângulo_ com a direção pedida.
 
-O comando `make golf` compila os próprios arquivos das duas soluções, conta seus bytes e executa cada caso 200 vezes,
+O comando `make golf` compila os próprios arquivos das soluções (`golf.s`, só em Linux x86-64), conta seus bytes e executa cada caso 200 vezes,
 sempre no mesmo vetor. Os resultados vistos precisam ser exatamente os do gabarito: os dois de cada empate, e nenhum
 outro. O lado mais raro de um empate sai ao menos 2 vezes em 9, de modo que a chance de 200 chamadas não o mostrarem é
 desprezível.
