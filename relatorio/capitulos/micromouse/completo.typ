@@ -36,8 +36,6 @@ Koenig, Likhachev e Furcy (#cite(<koenig>, form: "year")), e cada decisão exami
 
 A @tab-ideias mostra quanto a razão piora quando uma só ideia é desligada, sem reajustar os outros pesos. As duas versões
 jogam os mesmos labirintos, em uma amostra cinco vezes maior que a padrão, e a margem é a do intervalo de 95% de confiança.
-As duas ideias que mais rendem já têm uma forma simples no rato curto. Várias das outras quase não mudam a razão geral, e
-ficaram pelo que rendem em um padrão regular.
 
 #let ideias = (
   field: [Campo], more_readings: [Novas leituras],
@@ -57,3 +55,6 @@ ficaram pelo que rendem em um padrão regular.
   )),
   fonte: `make bench-mouse-details`,
 ) <tab-ideias>]
+
+As duas ideias que mais rendem já têm uma forma simples no rato curto. Várias das outras quase não mudam a razão geral, e
+ficaram pelo que rendem em um padrão regular.

@@ -127,15 +127,10 @@ mais próximas. Um bit sorteado por `rdrand` desloca os ângulos em uma unidade,
 
 #tabela(
   [Tamanho das soluções],
-  ([Solução], [Linguagem], [Bytes]),
+  ([Linguagem], [x86-64], [Pyth], [C89], [C++], [JavaScript], [Python]),
   (
-    (`golf.s`, [Código de máquina], strong(bytes-s)),
-    ([Do enunciado], [Pyth], [70]),
-    (`golf.c`, [C89], strong(bytes-c)),
-    (`golf.cpp`, [C++], strong(bytes-cpp)),
-    ([Do enunciado], [JavaScript], [163]),
-    ([Do enunciado], [Python], [175]),
+    ([Solução], `golf.s`, [enunciado], `golf.c`, `golf.cpp`, [enunciado], [enunciado]),
+    ([Bytes], strong(bytes-s), [70], strong(bytes-c), strong(bytes-cpp), [163], [175]),
   ),
-  align: (left, left, right),
   fonte: [`make golf` e enunciado do problema],
 ) <tab-golfe>
