@@ -34,9 +34,6 @@ alguns pesos, levou em conta as famílias e os padrões medidos, que por isso n�
 *Como ele poupa tempo.* O campo é consertado só onde uma parede o mudou, pelo _Lifelong Planning A\*_ de
 Koenig, Likhachev e Furcy (#cite(<koenig>, form: "year")), e cada decisão examina, em média, um número limitado de células.
 
-A @tab-ideias mostra quanto a razão piora quando uma só ideia é desligada, sem reajustar os outros pesos. As duas versões
-jogam os mesmos labirintos, em uma amostra cinco vezes maior que a padrão, e a margem é a do intervalo de 95% de confiança.
-
 #let ideias = (
   field: [Campo], more_readings: [Novas leituras],
   kinds: [Tipos de labirinto], outer_wall: [Parede externa], shortcuts: [Atalhos],
@@ -44,7 +41,14 @@ jogam os mesmos labirintos, em uma amostra cinco vezes maior que a padrão, e a 
   habits: [Regra do labirinto regular], squareness: [Diagonal mais cara], drag: [Passo rente a uma parede],
 )
 #let com-margem(valor, margem) = [#num(valor, casas: 1) ± #num(margem, casas: 1)]
-#fixa[#tabela(
+
+#fixa[
+A @tab-ideias mostra quanto a razão piora quando uma só ideia é desligada, sem reajustar os outros pesos. As duas versões
+jogam os mesmos labirintos, em uma amostra cinco vezes maior que a padrão, e a margem é a do intervalo de 95% de confiança.
+As duas ideias que mais rendem já têm uma forma simples no rato curto. Várias das outras quase não mudam a razão geral, e
+ficaram pelo que rendem em um padrão regular.
+
+#tabela(
   [Quanto a razão piora sem cada ideia, em %],
   ([Ideia desligada], [Nas doze famílias], [Onde importa], [Ali]),
   planilha("mouse_ideas.csv").filter(i => i.idea != "none").map(i => (
@@ -54,7 +58,5 @@ jogam os mesmos labirintos, em uma amostra cinco vezes maior que a padrão, e a 
     com-margem(i.home_change_percent, i.home_margin_percent),
   )),
   fonte: `make bench-mouse-details`,
-) <tab-ideias>]
-
-As duas ideias que mais rendem já têm uma forma simples no rato curto. Várias das outras quase não mudam a razão geral, e
-ficaram pelo que rendem em um padrão regular.
+) <tab-ideias>
+]

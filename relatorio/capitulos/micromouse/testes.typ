@@ -4,7 +4,7 @@
 = Testes <rato-testes>
 
 O comando `make test` executa #quantos-testes("agent") testes dos ratos e #quantos-testes("referee") do árbitro, escritos
-com o GoogleTest (@qua-rato-testes). Um erro no árbitro falsearia todas as medidas. As entradas aleatórias têm semente fixa, para que toda falha se repita.
+com o GoogleTest (@qua-rato-testes). Os sorteios têm semente fixa, para que toda falha se repita.
 
 #quadro(
   [O que os testes dos ratos e do árbitro verificam],
@@ -13,9 +13,8 @@ com o GoogleTest (@qua-rato-testes). Um erro no árbitro falsearia todas as medi
     (table.cell(rowspan: 6)[Ratos], [Terminam labirintos extremos e aleatórios, sob todas as regras e estados dos sensores]),
     [As candidatas são exatamente as células que combinam com todas as leituras],
     [Uma inundação antiga coincide com a nova onde o rato curto confia nela],
-    [Os caminhos mínimos têm os custos que o algoritmo de Bellman-Ford encontra @cormen],
-    [Em nenhum padrão o completo gasta mais de 1,25 vez o que gasta o curto, nem mais de 1,05 vez o que gasta a busca em
-      profundidade],
+    [Os caminhos mínimos têm os custos do algoritmo de Bellman-Ford @cormen],
+    [Em cada padrão, o completo custa até 1,25 vez o curto e 1,05 vez a busca em profundidade],
     [Em uma amostra fixa, a razão fica abaixo de um teto, e a pontuação não muda sem que se note],
     (table.cell(rowspan: 4)[Árbitro], [Reproduz o exemplo do enunciado, resposta a resposta]),
     [O limite coincide com o de uma busca simples],
@@ -25,7 +24,6 @@ com o GoogleTest (@qua-rato-testes). Um erro no árbitro falsearia todas as medi
   fonte: [pasta `tests/micromouse/`],
 ) <qua-rato-testes>
 
-Uma partida que não termina não tem pontuação, e por isso pusemos terminar acima de pontuar bem. O comando `make soak`
-joga labirintos aleatórios sob as quatro interpretações das regras e os três estados dos sensores. A maioria é pequena, pois é
-neles que o início, o objetivo e a parede externa mais interferem uns nos outros. Na amostra feita para este relatório,
-os dois ratos terminaram #terminadas de #partidas partidas.
+Como uma partida inacabada não pontua, `make soak` joga labirintos sorteados sob todas as regras e sensores. A maioria é
+pequena, pois neles o início, o objetivo e a parede externa mais interferem entre si. Os dois ratos terminaram
+#terminadas de #partidas partidas.
