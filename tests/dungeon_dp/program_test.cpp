@@ -191,7 +191,7 @@ TEST_F(Program, AnInterruptedGeneratorLeavesTheOldCave) {
 TEST_F(Program, TheExamplesInTheHelpRun) {
     for (const std::string command : {"dungeon_dp", "dungeon_dp_generate"}) {
         const std::string help = box.run(command + " --help").out;
-        EXPECT_EQ(box.run(help.substr(help.find("Example:") + 8)).status, 0) << command;
+        EXPECT_EQ(box.run(help.substr(help.find('\n', help.find("Example:")))).status, 0) << command;
     }
 }
 
