@@ -196,19 +196,19 @@ test("the replay of a mouse that spins for ever ends soon after it stuck, unless
   const all = stdout.match(/leg 1 +(\d+)/)?.[1]; // each command costs 1
   assert.equal(await value("speed"), "5");
   await page.click("#stuck");
-  assert.equal(await text("position"), `151 / 163 of ${all}`);
+  assert.equal(await text("position"), `151 / 165 of ${all}`);
   assert.equal(await text("log span"), "Turns left"); // its turning round opens the spin
   await page.select("#speed", "20000");
   await press(" ");
   await paused();
-  assert.equal(await text("position"), `163 / 163 of ${all}`);
-  assert.equal(await page.$eval("input#slider", (slider) => slider.max), "163");
+  assert.equal(await text("position"), `165 / 165 of ${all}`);
+  assert.equal(await page.$eval("input#slider", (slider) => slider.max), "165");
 
   await page.click("#show-all");
   await press("End");
   assert.deepEqual([await text("position"), await text("cost")], [`${all} / ${all}`, all]);
   await page.click("#show-all");
-  assert.equal(await text("position"), `163 / 163 of ${all}`);
+  assert.equal(await text("position"), `165 / 165 of ${all}`);
 });
 
 /**
