@@ -277,7 +277,8 @@ TEST(Reader, ThereIsOneFAndAtMostOneI) {
 
 TEST(Reader, AnythingElseInACellIsRefused) {
     for (const std::string cell : {"dez", "1e3", "-", "+-7", "7-", "0x7", "XX", "-X", "(7)", "7I"}) {
-        expect_fault(with("-7", cell), 4, "field 3, '" + cell + "', " + not_a_cell);
+        const std::string place = "field 3, '" + cell + "', ";
+        expect_fault(with("-7", cell), 4, place + not_a_cell);
     }
     for (const char* cell : {"1.5", "-.5", "1.000"}) expect_fault(with("-7", cell), 4, decimal_point);
     expect_fault(with("-7", std::string("7\0", 2)), 4,
