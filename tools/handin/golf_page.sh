@@ -27,6 +27,12 @@ hex_dump() {
     }'
 }
 
+# The case that is shown for the entries in C and in machine code.
+slide="\$ ./try_golf 9 '~vvvw~~v~'
+~vv
+vv~
+~w~"
+
 # Outside the page's text, a failure stops the script before anything is printed.
 program=$(sed '1d; s|"\.\./|"|' roguelike_step/examples/try_golf.c)
 
@@ -89,10 +95,7 @@ Com esses bytes em \`golf.c\`, o mesmo programa a experimenta:
 
 \`\`\`console
 \$ gcc -w -std=c89 try_golf.c -o try_golf
-\$ ./try_golf 9 '~vvvw~~v~'
-~vv
-vv~
-~w~
+$slide
 \`\`\`
 PAGE
 
@@ -120,9 +123,6 @@ Com a listagem em \`golf.s\`, o mesmo programa a experimenta, no Linux ou no WSL
 
 \`\`\`console
 \$ g++ -w -std=c++17 -DGOLF_S golf.s -x c++ try_golf.c -o try_golf
-\$ ./try_golf 9 '~vvvw~~v~'
-~vv
-vv~
-~w~
+$slide
 \`\`\`
 PAGE

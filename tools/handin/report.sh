@@ -7,14 +7,14 @@ has_typst() { command -v "$TYPST" >/dev/null; }
 # repeats_runs_of PATTERN repeats each of the report's transcripts that has a command with those words.
 repeats_runs_of() {
     if_meant "run \`make relatorio-runs\`, which brings the report's runs up to date"
-    : >repeated
+    repeated=false
     for file in "$root"/relatorio/dados/*; do
         if [ -f "$file" ] && commands_of "$file" | grep -aqE "$1"; then
             repeats "$file"
-            printf '%s\n' "$file" >>repeated
+            repeated=true
         fi
     done
-    [ -s repeated ] || { echo "relatorio/dados/ has no run of $1." >&2 && exit 1; }
+    $repeated || { echo "relatorio/dados/ has no run of $1." >&2 && exit 1; }
 }
 
 # advise FAULT STEP ends an attempt that cannot go on yet, although nothing has failed.
@@ -42,8 +42,7 @@ check_report() {
 
 try_with_report() {
     if has_typst; then makes relatorio-pdf REPORTS="$problem"; fi
-    # shellcheck disable=SC2086 # a list of plain names
-    drafts $subject
+    (shift 2 && drafts "$@")
     check_report
     if $all_passed; then try "$@"; fi
 }

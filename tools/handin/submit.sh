@@ -121,13 +121,13 @@ try() {
     printf 'passed   %s: %s\n' "$subject" "$what"
 }
 
-# hand_in TRIAL WHAT FILE... is for files that pass or fail together. WHAT says what the trial does.
-hand_in() {
-    files=$(shift 2 && echo "$*")
-    # shellcheck disable=SC2086 # a list of plain names
-    attempt "$files" drafts $files
-    if $suites_passed && [ "$status" = 0 ]; then attempt "$files" try "$@"; fi
+try_if_suites_passed() {
+    (shift 2 && drafts "$@")
+    if $suites_passed; then try "$@"; fi
 }
+
+# hand_in TRIAL WHAT FILE... is for files that pass or fail together. WHAT says what the trial does.
+hand_in() { attempt "$(shift 2 && echo "$*")" try_if_suites_passed "$@"; }
 
 # send TITLE RECEIVER FILE... and `or FILE WHEN` say what to do with the files that have passed.
 send() {

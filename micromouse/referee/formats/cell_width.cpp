@@ -6,12 +6,13 @@
 namespace micromouse {
 namespace {
 
-/// The level line of each post that is missing, when the posts are `width` apart.
+/// The level lines of the first two missing posts, when the posts are `width` apart. No rule counts further.
 std::vector<std::size_t> missing_posts(const Canvas& canvas, std::size_t width) {
     std::vector<std::size_t> lines;
     for (std::size_t y = 0; y < canvas.lines.size(); y += 2) {
         for (std::size_t x = 0; x < canvas.lines[y].size(); x += width) {
             if (canvas.lines[y][x] == ' ') lines.push_back(y);
+            if (lines.size() == 2) return lines;
         }
     }
     return lines;

@@ -114,8 +114,11 @@ const legsEnded = steps.filter((step) => step.endedLeg).length;
 
 const markLists = [...game.trails, game.foundWalls, game.bumps, game.wallReadings, game.goalReadings];
 
+/** The commands before the mouse stuck, or all of them. */
+const stepsBeforeStuck = game.stuck ?? steps.length;
+
 /** The command at which a failed game went wrong, from 1. */
-const faultyCommand = Math.min((game.stuck ?? steps.length) + 1, steps.length);
+const faultyCommand = Math.min(stepsBeforeStuck + 1, steps.length);
 
 /** The commands until a mouse has been in every pose of its circle. @param {number} stuck */
 function endOfFirstLap(stuck) {
@@ -131,7 +134,7 @@ function endOfFirstLap(stuck) {
 }
 
 /** The commands that show something new. */
-const usefulSteps = game.stuck === null ? steps.length : endOfFirstLap(game.stuck);
+const usefulSteps = endOfFirstLap(stepsBeforeStuck);
 
 // Speeds are in commands a second. The first plays the useful commands in at most 45 seconds.
 const speeds = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 20000];
