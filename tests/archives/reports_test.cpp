@@ -85,7 +85,7 @@ TEST_F(Typeset, AFieldThatWouldChangeWithoutQuotesIsRefused) {
         EXPECT_NE(outcome.status, 0) << value;
         EXPECT_PRED2(contains, outcome.err, '"' + value + "\" entre aspas");
     };
-    for (const std::string value : {"0471", "2028-2", "2026.10", "2026/2", "2026 / 1"}) {
+    for (const std::string value : {"0471", "2024-1", "2024.10", "2028-2", "2026/2", "2026 / 1"}) {
         expect_refused(value, "", value);
         expect_refused("471", "#let ano = " + value + " // a remark\n", value);
         expect_refused("471", "#let trabalhos = (micromouse: (disciplina: " + value + "))\n", value);

@@ -242,7 +242,7 @@ test("the real commands take seconds, and a spin two more, however long each is"
     const { page } = await watch(t, ["long.txt", "--mouse", mouse]);
     const { before, after } = await secondsOfPlay(page);
     assert.ok(before >= 15 && before <= 45, `${before} s before it stuck`);
-    assert.ok(after >= 1.8 && after <= 2.8, `${after} s after it stuck`);
+    assert.ok(after >= 1.8 && after <= 2.4, `${after} s after it stuck`);
   }
 });
 

@@ -166,7 +166,8 @@ TEST_F(Program, ACaveTooLargeToDrawIsStillSolved) {
     const Outcome run =
         box.run("dungeon_dp_generate --rows 500 --outcome solvable | dungeon_dp --show --svg cave.svg -");
     EXPECT_EQ(run.status, 0);
-    EXPECT_TRUE(contains(run.err, "--show") && contains(run.err, "--svg"));
+    const std::string skipped = " skipped: a cave of 500 by 10 is too large to draw; the limit is ";
+    EXPECT_TRUE(contains(run.err, "--show" + skipped) && contains(run.err, "--svg" + skipped));
     EXPECT_TRUE(box.read("resultado.txt").starts_with("499 9\n"));
 }
 

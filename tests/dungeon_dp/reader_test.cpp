@@ -57,7 +57,8 @@ const std::string rows_missing = "rows are missing: the file ends after ";
 const std::string rock_advice =
     "; # may be rock or open a comment, so write X for rock, and put // before a comment";
 
-void expect_fault(const std::string& bytes, int line, const std::string& cause) {
+/// The file is refused at `line`, with one of `causes`.
+void expect_one_of(const std::string& bytes, int line, const std::vector<std::string>& causes) {
     SCOPED_TRACE(bytes);
     for (const std::size_t block_size : block_sizes) {
         for (const Order order : {Order::top_down, Order::bottom_up}) {
@@ -68,15 +69,24 @@ void expect_fault(const std::string& bytes, int line, const std::string& cause) 
                 message = error.what();
             }
             EXPECT_TRUE(message.starts_with("cave.txt:" + std::to_string(line) + ": ")) << message;
-            EXPECT_NE(message.find(cause), std::string::npos) << message;
+            const auto is_given = [&](const std::string& cause) {
+                return message.find(cause) != std::string::npos;
+            };
+            EXPECT_TRUE(std::any_of(causes.begin(), causes.end(), is_given)) << message;
         }
     }
+}
+
+void expect_fault(const std::string& bytes, int line, const std::string& cause) {
+    expect_one_of(bytes, line, {cause});
 }
 
 /// The file is refused at `line` with the advice to put // before it, and is read once that is done.
 void expect_mended_by_slashes(const std::string& above, const std::string& line, const std::string& below) {
     const auto number = static_cast<int>(std::count(above.begin(), above.end(), '\n')) + 1;
-    expect_fault(above + line + "\n" + below, number, "//");
+    expect_one_of(above + line + "\n" + below, number,
+                  {"; if the line is a title, put // before it",
+                   "; if this line is a remark, put // before it", rock_advice});
     expect_clean(above + "//" + line + "\n" + below);
 }
 

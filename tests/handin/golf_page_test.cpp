@@ -33,12 +33,13 @@ protected:
         return page.substr(start, page.find("```", start) - start);
     }
 
-    void expect_entry_below(const std::string& heading, const std::string& language) const {
+    void expect_entry_below(const std::string& heading, const std::string& language,
+                            const std::string& ending) const {
         const std::string file = "golf." + language;
         std::filesystem::copy("roguelike_step/" + file, sandbox.path());
         const std::string entry = sandbox.read(file);
         EXPECT_EQ(bytes_of(block(heading, "text")), entry);
-        EXPECT_PRED2(support::contains, page, heading + std::to_string(entry.size()) + " bytes");
+        EXPECT_PRED2(support::contains, page, heading + std::to_string(entry.size()) + ending);
         // printf turns the octal escapes back into bytes.
         sandbox.write("shown", block(heading, language));
         EXPECT_EQ(output("printf \"$(sed 's/%/%%/g' shown)\""), entry);
@@ -63,8 +64,8 @@ protected:
 };
 
 TEST_F(GolfPage, ItHoldsEachEntrysBytesAndTheirCount) {
-    expect_entry_below("C++, ", "cpp");
-    expect_entry_below("## Em C, ", "c");
+    expect_entry_below("C++, ", "cpp", " bytes; C, ");
+    expect_entry_below("## Em C, ", "c", " bytes\n");
     EXPECT_EQ(output("cat \"$STAGE/golf.cpp\""), sandbox.read("golf.cpp"));
 }
 

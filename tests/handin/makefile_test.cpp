@@ -20,7 +20,7 @@ TEST_F(Makefile, PrintsAShortLineAStepOrWithVTheCommands) {
     EXPECT_PRED2(contains, lines, "compile  roguelike_step/step.cpp\n");
     EXPECT_PRED2(contains, lines, "link     build/roguelike_step\n");
     EXPECT_FALSE(contains(lines, "-std="));
-    EXPECT_PRED2(contains, output(make + "V=1"), " -std=c++20");
+    EXPECT_PRED2(contains, output(make + "V=1 CPPFLAGS=-DX"), "true -I. -Ibuild/generated -DX -std=c++20");
     EXPECT_EQ(output(make + "-s"), "");
 }
 

@@ -90,8 +90,8 @@ TEST_F(Submission, ACaveThatContradictsItsReportIsADraft) {
     const std::string said = submit_in_vain("submission-dungeon_dp");
     EXPECT_EQ(ready_files(), "\n");
     EXPECT_PRED2(contains, said, "    build/dungeon_dp dungeon_dp/examples/");
-    EXPECT_LT(said.find(": 150\n"), said.find("Came:\n"));
-    EXPECT_PRED2(contains, said.substr(said.find("Came:\n")), ": 50\n");
+    EXPECT_PRED2(contains, said, "Expected:\n    HP left: 150\n");
+    EXPECT_PRED2(contains, said, "Came:\n    HP left: 50\n");
     EXPECT_PRED2(contains, said, "undo the change.\nIf it was meant, run `make relatorio-runs`");
 }
 
@@ -115,6 +115,12 @@ TEST_F(Submission, ASlipThatOnlyASuiteSeesKeepsEveryFileADraft) {
     const std::string said = submit_in_vain(step);
     EXPECT_EQ(ready_files(), "\n");
     EXPECT_PRED2(contains, last_line(said), "`make test-roguelike_step`");
+}
+
+TEST_F(Submission, AGolfEntryThatLoopsIsStoppedAndIsADraft) {
+    edit("roguelike_step/golf.cpp", "s/)t--;/)t+=0;/");
+    EXPECT_PRED2(contains, submit_in_vain(step), "FAILED: the suite golf");
+    EXPECT_EQ(ready_files(), "\n");
 }
 
 TEST_F(Submission, AStepOfTheScriptsThatFailsApprovesNothing) {
@@ -196,7 +202,8 @@ TEST_F(Submission, WithoutTypstOnlyThisProblemsReportPassesAndOnlyIfItIsNewerTha
          {"relatorio/identificacao.typ", "relatorio/dados/golf.csv", "roguelike_step/step.cpp"}) {
         inside(export_report);
         inside("touch -r relatorio/roguelike_step.pdf " + source);
-        EXPECT_PRED2(contains, submit(without_typst), "is not newer than " + source);
+        const std::string said = submit(without_typst);
+        EXPECT_TRUE(said.ends_with("is not newer than " + source + ".\n" + last_line(said))) << said;
         EXPECT_EQ(ready_files(), step_without_report);
     }
 

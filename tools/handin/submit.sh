@@ -70,7 +70,9 @@ makes() (
 passes_suite() {
     printf 'trying   %s\n' "$subject"
     makes "$tests/$1"
-    (succeeds "$make_here test-$1") || {
+    # A program that loops is stopped at so many seconds of CPU time, which leave room for a slow machine.
+    if [ "$1" = golf ]; then seconds=20; else seconds=300; fi
+    (succeeds "ulimit -t $seconds; $make_here test-$1") || {
         failed=$(sed -n 's/^\(tests[^:]*\):[0-9]*: Failure.*/\1/p' "$came" | sort -u | xargs)
         if_meant "bring up to date the tests that \`make test-$1\` fails, in ${failed:-tests/}"
         exit 1

@@ -29,7 +29,7 @@ lines_of() { LC_ALL=C awk 'NR == 1 { sub(/^\357\273\277/, "") } { sub(/\r$/, "")
 # output_of COMMAND, which must succeed. One that loops is stopped at 20 s of CPU time or 4 GB, where the system can.
 output_of() (
     # shellcheck disable=SC3045
-    { ulimit -t 20 && ulimit -v 4000000; } 2>/dev/null || :
+    { ulimit -t 20; ulimit -v 4000000; } 2>/dev/null || :
     succeeds "$1"
     lines_of "$came"
 )
