@@ -15,32 +15,37 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Such a path names a device or a stream that is already open, even when a regular file stands behind it.
-bool names_stream(const fs::path& path) {
-    std::error_code ignored;
-    const fs::path full = fs::absolute(path, ignored);  // Windows turns NUL into \\.\NUL
-    const fs::path folder = full.parent_path();
-    return folder == "/dev" || folder == "/dev/fd" || folder == "/proc/self/fd" ||
-           full.u8string().starts_with(u8R"(\\.\)");
+/// Windows makes NUL absolute as \\.\NUL.
+bool names_windows_device(const fs::path& path) {
+    return path.u8string().starts_with(u8R"(\\.\)");
 }
 
-/// Where an output goes, whether or not a file is there yet. This is the path that is tested and written.
+/// Such a full path names a device or a stream that is already open, even when a regular file stands behind
+/// it.
+bool names_stream(const fs::path& path) {
+    const fs::path folder = path.parent_path();
+    const bool lists_open_files = folder.filename() == "fd" && folder.u8string().starts_with(u8"/proc/");
+    return folder == "/dev" || folder == "/dev/fd" || lists_open_files || names_windows_device(path);
+}
+
+/// The full path at the end of any links, whether or not a file is there yet. A stream ends the chain.
+fs::path followed(const std::string& path) try {
+    fs::path place = fs::absolute(native_path(path));
+    constexpr int most_links = 40;  // they may lead round in a circle
+    for (int links = 0; links < most_links && !names_windows_device(place); ++links) {
+        // The first pass takes out a detour such as missing/.., and the second follows any link behind it.
+        place = fs::weakly_canonical(fs::weakly_canonical(place.parent_path())) / place.filename();
+        if (names_stream(place) || !fs::is_symlink(place)) break;
+        place = place.parent_path() / fs::read_symlink(place);
+    }
+    return place;
+} catch (const fs::filesystem_error&) {
+    return native_path(path);  // opening it will tell what is wrong
+}
+
+/// Where an output goes. This is the path that is tested and written.
 fs::path place_of(const std::string& output) {
-    if (is_standard_output(output)) return path_behind(stdout);
-    fs::path given = native_path(output);
-    if (names_stream(given)) return given;
-    std::error_code error;
-    // The first pass takes out a detour such as missing/.., and the second follows any link behind it.
-    const auto resolved = [&](const fs::path& path) {
-        return fs::weakly_canonical(fs::weakly_canonical(path, error), error);
-    };
-    fs::path place = resolved(fs::absolute(given, error));
-    // Both stop at a link to a file that does not exist yet. Links may also lead round in a circle.
-    constexpr int most_links = 40;
-    std::error_code ignored;
-    for (int links = 0; links < most_links && fs::is_symlink(place, ignored); ++links)
-        place = resolved(place.parent_path() / fs::read_symlink(place, error));
-    return error || place.empty() ? given : place;
+    return is_standard_output(output) ? path_behind(stdout) : followed(output);
 }
 
 /// Whether two paths lead to one regular file. A device or a pipe may be shared.
@@ -59,7 +64,9 @@ bool is_same_output(const std::string& one, const std::string& other) {
 }  // namespace
 
 bool is_standard_output(const std::string& path) {
-    return path == "-" || path == "/dev/stdout" || path == "/dev/fd/1" || path == "/proc/self/fd/1";
+    const fs::path place = followed(path);
+    return path == "-" || place == followed("/dev/stdout") || place == followed("/dev/fd/1") ||
+           place == followed("/proc/self/fd/1");
 }
 
 void check_apart(const std::vector<FileUse>& inputs, const std::vector<FileUse>& outputs) {

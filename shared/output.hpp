@@ -10,7 +10,7 @@
 
 namespace shared {
 
-/// Whether writing to `path` writes to the standard output.
+/// Whether writing to `path` writes to the standard output, directly or through links.
 bool is_standard_output(const std::string& path);
 
 struct FileUse {

@@ -50,6 +50,16 @@ TEST_F(Program, TheStandardOutputHoldsThePathAlone) {
     EXPECT_FALSE(std::filesystem::exists(box.path("resultado.txt")));
 }
 
+TEST_F(Program, ALinkToTheStandardOutputAddsToTheFileBehindIt) {
+    if (box.run("ln -s /dev/stdout out && ln -s out chain && ln -s /dev/fd open").status != 0)
+        GTEST_SKIP() << "needs symbolic links";
+    for (const std::string link : {"out", "chain", "open/1"}) {
+        box.write("log", "kept\n");
+        EXPECT_EQ(box.run("dungeon_dp -o " + link + " cave.txt >>log").err, summary);
+        EXPECT_EQ(box.read("log"), std::string("kept\n") + path);
+    }
+}
+
 TEST_F(Program, AFailureLeavesTheOldResult) {
     box.write("resultado.txt", "old");
     const Outcome bad_cave = box.run("dungeon_dp -", "3 1 5\ntwo\nF\nI\n");

@@ -137,9 +137,15 @@ TEST_F(Files, AnOpenStreamIsAddedToAndNotReplaced) {
     box.write("log", "kept, ");
     std::FILE* const log = std::fopen(box.path("log").c_str(), "a");
     ASSERT_NE(log, nullptr);
-    save("/dev/fd/" + std::to_string(fileno(log)), "added");
+    const std::string number = std::to_string(fileno(log));
+    fs::create_symlink("/dev/fd/" + number, box.path("link"));
+    fs::create_symlink("missing/../link", box.path("chain"));
+    fs::create_symlink("/dev/fd", box.path("open"));
+    save("/dev/fd/" + number, "added");
+    save(box.path("chain"), ", by links");
+    save(box.path("open") / number, ", by a folder");
     std::fclose(log);
-    EXPECT_EQ(box.read("log"), "kept, added");
+    EXPECT_EQ(box.read("log"), "kept, added, by links, by a folder");
 }
 
 TEST_F(Files, AReadOnlyFolderIsGivenAsTheReason) {
@@ -188,7 +194,8 @@ TEST_F(Files, ALinkToAFileThatDoesNotExistYetKeepsBothPromises) {
 TEST_F(Files, ACircleOfLinksIsAFailure) {
     fs::create_symlink("self", box.path("self"));
     fs::create_symlink("missing/../detour", box.path("detour"));
-    for (const char* link : {"self", "detour"}) EXPECT_THROW(save(box.path(link), "x"), std::runtime_error);
+    for (const char* link : {"self", "detour", "self/a"})
+        EXPECT_THROW(save(box.path(link), "x"), std::runtime_error);
 }
 
 TEST_F(Files, APipeIsWrittenDirectly) {
