@@ -24,6 +24,8 @@ bound=$(tr -d '\r' <"$2" | awk 'NF { $1 = $1; print }')
 is_count "$bound" || score_nothing $judges_fault "$2 must hold the maze's bound, and nothing else"
 case $result in WRONG*) score_nothing $rejected "$result" ;; esac
 is_count "$result" || score_nothing $judges_fault 'arbitro gave no result: check the maze with "referee play"'
+[ "$result" -ge "$bound" ] ||
+    score_nothing $judges_fault "the cost $result is below the bound $bound: check that $2 holds this maze's bound"
 
 echo "SCORE=$((10000 * bound / result))"
 exit $accepted

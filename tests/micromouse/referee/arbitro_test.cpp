@@ -24,12 +24,11 @@ scripts=$(dirname "$0")
 referee=$scripts/arbitro
 [ ! -f "$scripts/arbitro.sh" ] || referee="sh $scripts/arbitro.sh"
 mkfifo replies
-{ sh -c "$2" <replies; echo $? >mouse_status; } | $referee "$1" >replies 2>log || echo "the referee ended with $?"
+sh -c "$2" <replies | $referee "$1" >replies 2>log || echo "the referee ended with $?"
 rm replies
 tail -n 1 log >result
-[ -s result ] || [ "$(cat mouse_status)" = 0 ] || exec echo Accepted R
 score=$(sh "$scripts/compare.sh" result expected)
-case $? in 4) echo "Accepted A $score" ;; 6) echo "Wrong Answer $score" ;; *) echo Accepted R ;; esac
+case $? in 4) echo "Accepted $score" ;; 6) echo "Wrong Answer $score" ;; *) echo Accepted with no score ;; esac
 )sh";
 
 /// The block of commands in docs/moj.md that holds `word`.
@@ -87,6 +86,12 @@ TEST_F(Arbitro, TheScoreIsTheBoundOverTheCost) {
     EXPECT_EQ(compare("WRONG crash: 14\n", "10\n"), "6 SCORE=0\n");
 }
 
+TEST_F(Arbitro, ACostBelowTheBoundIsTheJudgesFault) {
+    EXPECT_EQ(compare("9\n", "10\n"), "13 SCORE=0\n");
+    EXPECT_PRED2(contains, sandbox.run("sh micromouse/referee/arbitro/compare.sh result expected").err,
+                 "the cost 9 is below the bound 10");
+}
+
 TEST_F(Arbitro, AResultThatIsNeitherACostNorWrongIsTheJudgesFault) {
     for (const char* result : {"", "\n", "0\n", "Segmentation fault\n"}) {
         EXPECT_EQ(compare(result, "10\n"), "13 SCORE=0\n") << result;
@@ -114,11 +119,12 @@ TEST_F(Arbitro, TheDocumentedStepsSetAProblemThatJudgesRightly) {
     const auto judge = [&](const std::string& maze, const std::string& mouse) {
         return sandbox.run("sh problem/scripts/driver.sh " + maze + " '" + mouse + "'").out;
     };
-    EXPECT_EQ(judge("corridor.txt", "sh good"), "Accepted A SCORE=7142\n");
+    EXPECT_EQ(judge("corridor.txt", "sh good"), "Accepted SCORE=7142\n");
     EXPECT_EQ(judge("corridor.txt", "true"), "Wrong Answer SCORE=0\n");
+    EXPECT_EQ(judge("corridor.txt", "kill -SEGV $$"), "Wrong Answer SCORE=0\n");
     EXPECT_EQ(judge("corridor.txt", "sh say jlljllj"), "Wrong Answer SCORE=0\n");  // long moves end no leg
     for (const char* mouse : {"true", "sh good", "micromouse"})
-        EXPECT_EQ(judge("walled.txt", mouse), "Accepted R\n");
+        EXPECT_EQ(judge("walled.txt", mouse), "Accepted with no score\n");
 }
 
 TEST_F(Arbitro, TheDocumentedTrialAcceptsOurMouse) {
