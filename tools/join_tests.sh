@@ -7,8 +7,9 @@ set -eu
 output=$1
 shift
 mkdir -p "$(dirname "$output")"
-awk '
-    FNR == 1 { printf "#line 1 \"%s\"\n", FILENAME; file++ }
+LC_ALL=C awk '
+    # A compiler takes a byte-order mark only at the start of a file.
+    FNR == 1 { printf "#line 1 \"%s\"\n", FILENAME; file++; sub(/^\357\273\277/, "") }
     FILENAME ~ /_test\.cpp$/ { sub(/^namespace [{]/, "namespace file_" file " {") }
     { print }
 ' "$@" </dev/null >"$output.new"

@@ -52,6 +52,17 @@ TEST(Bundle, KeepsCommentsSpacingAndBytesAndGathersTheIncludes) {
         "#endif  // the C++ standard\n");
 }
 
+TEST(Bundle, KeepsEveryOpeningCommentOnTopAndTakesNoDirectiveFromAComment) {
+    const support::Sandbox sandbox;
+    sandbox.write("a.hpp", "\xEF\xBB\xBFint a;\n/*\n#include \"gone.hpp\"\n*/\n");
+    for (const std::string names : {"// Names\n\n", "\n  /* Names */\n \n", "/* Names\n#if 1\n\n#2 */\n"}) {
+        sandbox.write("main.cpp", "\xEF\xBB\xBF" + names + "// About it all.\n\n#include \"a.hpp\"\n");
+        const std::string file = bundle(sandbox, "main.cpp").out;
+        EXPECT_TRUE(file.starts_with(names + "// About it all.\n#if __cplusplus")) << file;
+        EXPECT_PRED2(contains, file, "====\nint a;\n/*\n#include \"gone.hpp\"\n*/\n");
+    }
+}
+
 TEST(Bundle, RefusesAHeaderThatIsMissingOrUnderAnIf) {
     const support::Sandbox sandbox;
     sandbox.write("missing.cpp", "#include \"gone.hpp\"\n");

@@ -28,12 +28,15 @@ TEST_F(SingleFile, TheStepHoldsNoFileWriterAndNoMouseHoldsTheReferee) {
         EXPECT_FALSE(contains(sandbox.read(file), "==== micromouse/referee/")) << file;
 }
 
-TEST_F(SingleFile, EachOpensWithItsStandardAndWhereItsCoreIs) {
+// These are the lines with which `make submission` compiles them.
+TEST_F(SingleFile, EachOpensWithItsCompileLineAndWhereItsCoreIs) {
     for (const auto& [file, flag] : standards) {
-        const std::string opening = output("sed '/^#/q' " + file);
-        EXPECT_PRED2(contains, opening, flag);
+        const std::string text = sandbox.read(file);
+        const std::string opening = text.substr(0, text.find("\n#if __cplusplus"));
+        EXPECT_PRED2(contains, opening, "g++ -O2 " + flag + (" " + file));
         EXPECT_PRED2(contains, opening, "\n// In this file, " + file.substr(0, 10));
     }
+    EXPECT_PRED2(contains, sandbox.read("dungeon_dp.c"), "gcc -O2 -std=c99 dungeon_dp.c ");
 }
 
 TEST_F(SingleFile, AnOlderStandardStopsAtOneErrorThatGivesTheFlag) {

@@ -17,32 +17,48 @@ namespace {
 namespace fs = std::filesystem;
 
 struct SourceFile {
-    std::string comment;                      // the lines that open it
+    std::string comment;                      // all the comments above its first line of code
     std::vector<std::string> headers;         // the project's, which it includes
     std::set<std::string> standard_includes;  // whole lines; those under an #if stay in the body
     std::string body;                         // all the rest
 };
 
+/// Tells, line after line, which are comments from their start.
+class CommentFinder {
+public:
+    bool is_comment(std::string_view line) {
+        line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
+        if (!in_block_ && !line.starts_with("/*")) return line.starts_with("//");
+        in_block_ = line.find("*/") == std::string_view::npos;
+        return true;
+    }
+
+private:
+    bool in_block_ = false;
+};
+
 SourceFile parse(const std::string& path) {
     constexpr std::string_view project_include = "#include \"";
-    const std::string text = shared::read_file(path);
+    const std::string text = shared::to_text(shared::read_file(path), path);
     SourceFile file;
+    CommentFinder comments;
     int open_ifs = 0;
     bool opening = true;
     bool after_directive = true;  // the blank line that set an include apart leaves with it
     for (const std::string_view line : shared::split_lines(text)) {
-        opening = opening && line.starts_with("//");
-        if (line.starts_with("#if")) ++open_ifs;
-        if (line.starts_with("#endif")) --open_ifs;
+        const std::string_view code = comments.is_comment(line) ? "" : line;
+        opening = opening && code.find_first_not_of(" \t") == std::string_view::npos;
+        if (code.starts_with("#if")) ++open_ifs;
+        if (code.starts_with("#endif")) --open_ifs;
         bool moved = true;
         if (opening) {
             file.comment.append(line).push_back('\n');
-        } else if (line.starts_with(project_include) && line.find(".hpp\"") != std::string_view::npos) {
+        } else if (code.starts_with(project_include) && code.find(".hpp\"") != std::string_view::npos) {
             if (open_ifs > 0)
                 throw shared::BadInput(path + ": cannot bundle a header under #if: " + shared::quoted(line));
             const std::string_view rest = line.substr(project_include.size());
             file.headers.emplace_back(rest.substr(0, rest.find('"')));
-        } else if (line.starts_with("#include <") && open_ifs == 0) {
+        } else if (code.starts_with("#include <") && open_ifs == 0) {
             file.standard_includes.emplace(line);
         } else if (line != "#pragma once" && !(line.empty() && after_directive)) {
             file.body.append(line).push_back('\n');
@@ -50,6 +66,7 @@ SourceFile parse(const std::string& path) {
         }
         after_directive = moved;
     }
+    while (file.comment.ends_with("\n\n")) file.comment.pop_back();
     return file;
 }
 
@@ -103,11 +120,11 @@ std::vector<std::string> files_of(const std::string& main_file) {
     std::erase(found.files, main_file);
     std::stable_partition(found.files.begin(), found.files.end(),
                           [](const std::string& path) { return path.ends_with(".hpp"); });
-    found.files.push_back(main_file);
 
     Order order;
     for (const std::string& path : named_in(parse(main_file).comment, found.files)) order.add(path);
     for (const std::string& path : found.files) order.add(path);
+    order.add(main_file);
     return order.files;
 }
 
