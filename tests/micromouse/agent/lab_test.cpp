@@ -1,7 +1,10 @@
 // The instruments of tools/mouse_lab, on which every published figure of the mouse rests.
 #include <gtest/gtest.h>
 
+#include <cstddef>
+#include <cstring>
 #include <numeric>
+#include <regex>
 
 #include "shared/files.hpp"
 #include "shared/program.hpp"
@@ -82,10 +85,29 @@ TEST(Lab, ChangesConstantsByName) {
     }
 }
 
+std::vector<std::string> matches_in(const std::string& text, const std::regex& pattern) {
+    return {std::sregex_token_iterator(text.begin(), text.end(), pattern), {}};
+}
+
+// What `make tune` writes is set beside the compiled values, so tuning.cpp may spell them in any way.
 TEST(Lab, WritesTheConstantsAsTheyStandInTheSource) {
-    std::string source = shared::read_file("micromouse/agent/tuning.cpp");
-    std::erase(source, '\r');
-    EXPECT_EQ(source_of(tuned), source);
+    const std::string written = source_of(tuned);
+    const std::vector<std::string> numbers = matches_in(written, std::regex(R"(-?\d+\.\d+F)"));
+    std::array<float, sizeof tuned / sizeof(float)> values{};
+    std::memcpy(values.data(), &tuned, sizeof tuned);
+    ASSERT_EQ(numbers.size(), values.size()) << "tools/mouse_lab/constants.cpp must list all of tuning.hpp";
+    for (std::size_t at = 0; at < values.size(); ++at) {
+        const bool has_three_decimals = at < offsetof(Tuning, prior) / sizeof(float);
+        EXPECT_NEAR(std::stof(numbers[at]), values[at], has_three_decimals ? 0.00051 : 0.0051) << at;
+    }
+
+    const std::string source = shared::read_file("micromouse/agent/tuning.cpp");
+    std::size_t place = 0;
+    for (const std::string& name : matches_in(written, std::regex(R"(\.[a-z_]+(?=\{| =))"))) {
+        place = source.find(name, place);
+        ASSERT_NE(place, std::string::npos) << name << " is missing from tuning.cpp, or out of order";
+    }
+    EXPECT_GT(place, 0U);
 }
 
 TEST(Lab, ADecisionShowsTheChosenWallAndThenItsRivalsInOrder) {
