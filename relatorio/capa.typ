@@ -40,9 +40,27 @@
   if problemas.any(incompleta) { ("capa-por-preencher",) }
 }
 
-// Sem aspas, 0471 viraria 471, e 2026/2, uma divisão. Fora de cadeias, colchetes e comentários, todo valor que começa
-// com um dígito precisa sair na capa tal como foi escrito.
-#let codigo = read("identificacao.typ").replace(regex(`"(\\.|[^"\\])*"|\[[^\]]*\]|//.*|/\*(?s:.*?)\*/`.text), "")
+// O código de identificacao.typ: as mesmas linhas, sem os comentários e com as cadeias e os colchetes vazios.
+#let codigo = read("identificacao.typ").replace(
+  regex(`^\u{FEFF}|("(\\.|[^"\\])*"|\[[^\]]*\])|//.*|/\*(?s:.*?)\*/`.text),
+  achado => (if achado.captures.first() != none { "()" }) + achado.text.replace(regex("."), ""),
+)
+
+// O que fica fora de um #let não sai na capa, e um segundo `#let autores` apaga o primeiro.
+#let onde-vao = "Cada autor vai dentro dos parênteses de `#let autores = ( ... )`, e um comentário começa com //."
+#let abertos = 0
+#for (numero, linha) in codigo.split("\n").enumerate(start: 1) {
+  let solta = abertos == 0 and linha.split(";").any(parte => not parte.contains(regex("^\s*(#let\s|$)")))
+  assert(not solta, message: "em identificacao.typ, a linha " + str(numero) + " está fora de um #let. " + onde-vao)
+  abertos += linha.matches(regex("[({]")).len() - linha.matches(regex("[)}]")).len()
+}
+#assert(
+  codigo.matches(regex("#let\s+autores\s*=")).len() <= 1,
+  message: "identificacao.typ tem mais de um `#let autores`, e só o último sairia na capa. " + onde-vao,
+)
+
+// Sem aspas, 0471 viraria 471, e 2026/2, uma divisão. Todo valor que começa com um dígito precisa sair na capa tal
+// como foi escrito.
 #for achado in codigo.matches(regex("(?:\w+\s*[=:]|[,(])\s*(\d[^,;)\r\n]*)")) {
   let escrito = achado.captures.first().trim()
   let lido = str(eval(escrito))

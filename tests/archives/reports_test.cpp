@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <string>
+#include <utility>
 
 #include "tests/handin/answers.hpp"
 
@@ -90,6 +91,28 @@ TEST_F(Typeset, AFieldThatWouldChangeWithoutQuotesIsRefused) {
         expect_refused("471", "#let ano = " + value + " // a remark\n", value);
         expect_refused("471", "#let trabalhos = (micromouse: (disciplina: " + value + "))\n", value);
     }
+}
+
+TEST_F(Typeset, TextThatWouldReachNoCoverIsRefusedWithWhereAuthorsGo) {
+    const std::string author = R"((nome: "Outro", matricula: "2"))";
+    for (const auto& [rest, place] : {std::pair<std::string, std::string>("  " + author + ",", "linha 3 "),
+                                      {"/* a\nb */\n#" + author, "linha 5 "},
+                                      {"\"Outro\"", "linha 3 "},
+                                      {"#let ano = 2027; Outro", "linha 3 "},
+                                      {"#let autores = (" + author + ",)", "mais de um"}}) {
+        identify("4712", rest + "\n" + one_course);
+        const support::Outcome outcome = sandbox.run("typst compile --ignore-system-fonts micromouse.typ");
+        EXPECT_NE(outcome.status, 0) << rest;
+        EXPECT_PRED2(contains, outcome.err, place);
+        EXPECT_PRED2(contains, outcome.err, "dentro dos parênteses de `#let autores");
+    }
+}
+
+TEST_F(Typeset, CommentsAndAByteOrderMarkAreNoLooseText) {
+    identify("4712", "/* Um (\nOutro */ // e mais \"um\n#let a = \"(; //\"; #let b = 1\r\n" +
+                         std::string(one_course));
+    sandbox.write("identificacao.typ", "\xEF\xBB\xBF" + sandbox.read("identificacao.typ"));
+    EXPECT_FALSE(is_draft("micromouse"));
 }
 
 TEST_F(Typeset, AFieldInQuotesOrAPlainNumberIsPrintedAsWritten) {
