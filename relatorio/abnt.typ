@@ -41,6 +41,9 @@
   set enum(numbering: "a)", indent: 0.6cm)
   set math.equation(numbering: "(1)", supplement: "Equação")
   show math.equation.where(block: false): box
+  // O Typst 0.14 apoia na linha o fundo de uma caixa. Com uma margem ali, fórmulas e pontilhados ficariam acima do texto.
+  show math.equation.where(block: false): set text(bottom-edge: "baseline")
+  set outline.entry(fill: text(bottom-edge: "baseline", repeat([.], gap: 0.15em)))
   show math.equation.where(block: true): set block(spacing: 1em)
   show raw: set text(font: "DejaVu Sans Mono")
   show raw.where(block: false): set text(top-edge: 1em, bottom-edge: -0.25em)
