@@ -1,5 +1,8 @@
 #include "tools/mouse_lab/bench.hpp"
 
+#include <numeric>
+
+#include "micromouse/referee/generators/patterns.hpp"
 #include "micromouse/referee/process/janitor.hpp"
 #include "micromouse/referee/text/numerals.hpp"
 #include "micromouse/referee/tournament/standings.hpp"
@@ -45,6 +48,26 @@ void bench(const std::string& build, const std::string& csv_folder, std::size_t 
     const Janitor janitor;
     publish(csv_folder + "/mouse_families.csv", families_csv(build, games));
     publish(csv_folder + "/mouse_slowest.csv", slowest_csv(build, (games + 9) / 10));
+}
+
+std::string totals_csv() {
+    constexpr std::size_t games = 10;
+    std::vector<Sample> samples = samples_of(families(), games);
+    for (const Family& pattern : patterns()) samples.push_back(suite_sample(pattern, games));
+
+    const auto total = [](const Scores& scores) {
+        return decimal(std::accumulate(scores.front().begin(), scores.front().end(), 0.0), 0);
+    };
+    std::string csv = "family,sensors,short_total,total\n";
+    for (const Sample& sample : samples) {
+        for (std::size_t sensors = 0; sensors < sensors_names.size(); ++sensors) {
+            const Conditions conditions{.sensors = static_cast<Sensors>(sensors)};
+            csv += joined(sample.family, ',', sensors_names[sensors], ',',
+                          total(play_all_short({sample}, conditions)), ',',
+                          total(play_all({sample}, conditions, agent::tuned)), '\n');
+        }
+    }
+    return csv;
 }
 
 }  // namespace lab

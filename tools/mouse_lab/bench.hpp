@@ -10,4 +10,8 @@ namespace lab {
 /// mazes of each family, and every other sample grows in proportion.
 void bench(const std::string& build, const std::string& csv_folder, std::size_t games);
 
+/// A CSV table of each mouse's total score in a few seeded games of every family and pattern. It is kept with
+/// the published tables, and a hand-in plays those games again to tell whether a mouse has changed since.
+std::string totals_csv();
+
 }  // namespace lab

@@ -30,6 +30,7 @@ constexpr const char* help = R"(usage: mouse_lab COMMAND [options]
   costs                 where the score goes, for each family and leg
   bench                 both mice's ratio and CPU time beside a depth-first one, and their slowest games
   details               each idea of the racing mouse switched off, and large and regular mazes
+  totals                both mice's scores in a few seeded games, as CSV, which change when their play does
   soak                  seeded games of both mice under all rules and sensors; status 1 if one is lost
   tune FILE             fits the constants again, and writes them as FILE
   draw MAZE FILE        what the mouse believes at one command, as SVG; prints the walls that it rated best
@@ -137,6 +138,8 @@ int run(const Arguments& arguments) {
         lab::bench(build, csv_folder, games_of(arguments, micromouse::suite_size));
     } else if (command == "details" && operands.empty()) {
         lab::details(build, csv_folder, games_of(arguments, micromouse::suite_size));
+    } else if (command == "totals" && operands.empty()) {
+        std::cout << lab::totals_csv();
     } else if (command == "soak" && operands.empty()) {
         return soak(games_of(arguments, 1'000'000));
     } else if (command == "depth-first" && operands.empty()) {
