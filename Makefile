@@ -168,20 +168,20 @@ SUITES += roguelike_step golf
 $(BUILD)/roguelike_step$(EXE): $(call main,roguelike_step) $(SHARED)
 $(BUILD)/tests/roguelike_step$(EXE): $(STEP) | roguelike_step
 
-# golf.s runs only on x86-64 Linux, and needs the instruction rdrand, which some virtual machines hide.
+# golf.s is assembled only on x86-64 Linux. The check then decides whether this processor can run it.
 ON_X86   := $(and $(filter x86_64-%,$(MACHINE)),$(findstring linux,$(MACHINE)))
-GOLF_BIN := $(if $(ON_X86),$(shell grep -qsw rdrand /proc/cpuinfo && echo $(BUILD)/obj/golf.bin))
+GOLF_BIN := $(if $(ON_X86),$(BUILD)/obj/golf.bin)
 ENTRIES  := $(BUILD)/obj/golf.o $(BUILD)/obj/golf_c.o $(GOLF_BIN:.bin=_s.o)
 
 # The entries' check is a plain program, so that it needs a compiler alone.
-$(BUILD)/tests/golf$(EXE): tests/golf/main.cpp tests/roguelike_step/definition.hpp $(ENTRIES)
+$(BUILD)/tests/golf$(EXE): tests/golf/main.cpp tests/golf/machine_code.hpp tests/roguelike_step/definition.hpp $(ENTRIES)
 	$(call step,link,$@)
 	$(COMPILE) $(WARNINGS) $(GOLF_BIN:%=-DGOLF_BIN='"%"') $(LDFLAGS) $(filter-out %.hpp,$^) -o $@
 
 # Each entry is compiled on its own. The lambda is only given a name.
 $(BUILD)/obj/golf.o: roguelike_step/golf.cpp $(BUILD)/settings
 	$(call step,compile,$<)
-	{ sed 's/^\[\]/void (*golf)(int*) = &/' $<; echo ';'; } | $(COMPILE) -w -x c++ -c - -o $@
+	{ echo '#line 1 "$<"'; sed 's/^\[\]/void (*golf)(int*) = &/' $<; echo ';'; } | $(COMPILE) -w -x c++ -c - -o $@
 $(BUILD)/obj/golf_c.o: roguelike_step/golf.c $(BUILD)/settings
 	$(call step,compile,$<)
 	$(CXX) $(OPTIONS) -w -x c -std=c89 -c $< -o $@

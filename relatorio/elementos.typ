@@ -5,6 +5,14 @@
 #let dado(nome) = read("dados/" + nome).replace("\r", "").trim(at: end)
 #let planilha(nome) = csv("dados/" + nome, row-type: dictionary)
 
+/// Um arquivo de comandos e saídas. Sem um comando, nada garantiria que o texto veio dos programas.
+#let transcricao(nome) = {
+  let conselho = "escreva um em uma linha que comece com \"$ \" e rode make relatorio-runs"
+  let texto = dado(nome).trim("\u{FEFF}")
+  assert(texto.contains(regex("(?m)^[$] .*\S")), message: "relatorio/dados/" + nome + " não tem nenhum comando; " + conselho)
+  texto
+}
+
 /// A linha de um CSV cujo primeiro campo é `chave`.
 #let registro(nome, chave) = {
   let linha = planilha(nome).find(linha => linha.values().first() == chave)
@@ -20,8 +28,6 @@
   let inteiro = digitos.slice(0, corte).rev().clusters().chunks(3).map(array.join).join(".").rev()
   (if float(valor) < 0 { "−" }) + inteiro + (if casas > 0 { "," + digitos.slice(corte) })
 }
-
-#let quantos-testes(..conjuntos) = conjuntos.pos().map(nome => int(registro("testes.csv", nome).tests)).sum()
 
 #let maquina = {
   let (processador, compilador) = dado("maquina.txt").split("\n")
@@ -115,21 +121,27 @@
 /// Comandos e o que eles imprimiram, de um ou mais arquivos de dados/.
 #let execucao(titulo, ..nomes) = figura(
   titulo,
-  caixa(nomes.pos().map(dado).join("\n")),
+  caixa(nomes.pos().map(transcricao).join("\n")),
   fonte: "saída dos programas",
   tipo: raw,
 )
 
+/// O `trecho` das linhas de um fonte. Só ele precisa estar em UTF-8: o resto, que pode trazer os nomes do grupo em
+/// outra codificação, é lido byte a byte.
+#let do-fonte(caminho, trecho) = {
+  let linhas = array(read(caminho, encoding: none)).map(str.from-unicode).join().replace("\r", "").split("\n")
+  str(bytes(trecho(linhas).codepoints().map(str.to-unicode)))
+}
+
 /// As funções de um fonte que começam com cada um dos `inicios`. O caminho parte da raiz do projeto, com uma barra.
 #let listagem(titulo, caminho, ..inicios) = {
-  let linhas = read(caminho).replace("\r", "").split("\n")
-  let funcao(inicio) = {
+  let funcao(inicio) = do-fonte(caminho, linhas => {
     let primeira = linhas.position(linha => linha.trim(at: start).starts-with(inicio))
     assert(primeira != none, message: caminho + " não tem " + inicio)
     let recuo = " " * linhas.at(primeira).position(inicio)
     let resto = linhas.slice(primeira).map(linha => linha.trim(recuo, at: start, repeat: false))
     resto.slice(0, resto.position(linha => linha == "}") + 1).join("\n")
-  }
+  })
   let codigo = inicios.pos().map(funcao).join("\n\n")
   figura(titulo, caixa(codigo, lang: "cpp", numerada: true), fonte: raw(caminho.slice(1)), tipo: raw)
 }

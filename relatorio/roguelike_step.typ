@@ -3,7 +3,7 @@
 
 #show: abnt.with(
   titulo: "O passo com deslizamento",
-  subtitulo: "uma solução de golfe de código em C++",
+  subtitulo: "uma solução de golfe em código de máquina",
   problemas: ("roguelike_step",),
   resumo: include "capitulos/roguelike_step/resumo.typ",
   breve: true,

@@ -12,10 +12,11 @@ set -eu
 
 data=$1
 shift
-draft=$(mktemp)
+draft=
 trap 'rm -f "$draft"' EXIT
 
 for page; do
+    draft=$page.$$.tmp # beside the page, and renamed, so that a full disk spoils none
     LC_ALL=C awk -v data="$data" '
     function fail(cause) {
         print FILENAME ":" FNR ": " cause | "cat >&2"
@@ -96,5 +97,10 @@ for page; do
     }
     END { if (table != "" && !failed) end_table() }
     ' "$page" >"$draft"
-    cmp -s "$draft" "$page" || { cat "$draft" >"$page" && echo "rewrote  $page"; }
+    if cmp -s "$draft" "$page"; then
+        rm "$draft"
+    else
+        mv -f "$draft" "$page"
+        echo "rewrote  $page"
+    fi
 done

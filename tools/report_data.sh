@@ -1,6 +1,7 @@
 #!/bin/sh
 # Keeps in FOLDER the figures that the reports show: those of `make bench`, which must have run, and those that it
-# measures itself. The test suites must be built. It writes only if all went well, and leaves other files alone.
+# measures itself. It writes only if all went well, and leaves other files alone, as it does those of a problem
+# whose folder is absent.
 # usage: report_data.sh BUILD FOLDER COMPILER...
 set -eu
 
@@ -8,39 +9,28 @@ build=$(cd "$1" && pwd)
 folder=$2
 shift 2
 
+# The new files are written beside the old ones and renamed, so that a full disk spoils none.
 stage=$(mktemp -d)
-trap 'rm -rf "$stage"' EXIT
-out=$stage/dados
-mkdir "$out"
+out=$(mktemp -d "$folder/.fresh-XXXXXX")
+trap 'rm -rf "$stage" "$out"' EXIT
+trap 'exit 1' HUP INT TERM
 
-cp "$build"/bench/*.csv "$out"
 processor=$(sed -n 's/^model name[^:]*: //p' /proc/cpuinfo 2>/dev/null | sed 1q)
 printf '%s\n%s\n' "${processor:-$(uname -m)}" "$("$@" --version | sed 1q)" >"$out/maquina.txt"
 
-# count_tests FILTER SUITE... GoogleTest lists each test on an indented line, once for each of its parameters.
-count_tests() {
-    filter=$1
-    shift
-    for suite; do "$build/tests/$suite" --gtest_list_tests "--gtest_filter=$filter"; done | grep -c '^  '
-}
+if [ -d micromouse ]; then
+    cp "$build"/bench/mouse_*.csv "$out"
+    "$build/tools/mouse_lab" totals >"$out/mouse_totals.csv"
+    "$build/tools/mouse_lab" soak --games 12000 >"$out/resistencia.txt"
+    "$build/tools/mouse_lab" costs --games 200 >"$stage/costs"
+    tr -s ' ' , <"$stage/costs" >"$out/custos.csv"
+fi
 
-# A problem's report counts what runs in its ZIP, which lacks these.
-not_in_zips='Arbitro.*:Starter.*:Spreadsheet.*'
-{
-    echo suite,tests
-    for name in agent referee dungeon_dp roguelike_step shared handin; do
-        tests=$(count_tests "-$not_in_zips" $name)
-        echo "$name,$tests"
-    done
-    tests=$(count_tests "$not_in_zips" referee dungeon_dp)
-    echo "not_in_zips,$tests"
-} >"$out/testes.csv"
+if [ -d dungeon_dp ]; then cp "$build"/bench/cave*.csv "$out"; fi
 
-"$build/tools/mouse_lab" soak --games 12000 >"$out/resistencia.txt"
-"$build/tools/mouse_lab" costs --games 200 >"$stage/costs"
-tr -s ' ' , <"$stage/costs" >"$out/custos.csv"
+if [ -d roguelike_step ]; then
+    # shellcheck source=tools/report_data/roguelike_step.sh
+    . tools/report_data/roguelike_step.sh
+fi
 
-# shellcheck source=tools/report_data/roguelike_step.sh
-. tools/report_data/roguelike_step.sh
-
-cp "$out"/* "$folder"
+mv -f "$out"/* "$folder"

@@ -1,4 +1,5 @@
 // Tries each golf entry on every case, and counts its bytes. It needs a compiler alone: see `make golf`.
+// With --obstacle, it only prints why golf.s cannot be run here, if it cannot.
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -7,7 +8,9 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "tests/golf/machine_code.hpp"
 #include "tests/roguelike_step/definition.hpp"
 
 // The Makefile compiles each entry on its own, and gives the lambda and the machine code these names.
@@ -24,13 +27,21 @@ struct Entry {
     void (*call)(int* digit_and_grid);
 };
 
-constexpr std::array entries{
-    Entry{"roguelike_step/golf.cpp", "roguelike_step/golf.cpp", 96, [](int* given) { golf(given); }},
-    Entry{"roguelike_step/golf.c", "roguelike_step/golf.c", 80, [](int* given) { f(given); }},
+/// Those that can be run here.
+std::vector<Entry> entries() {
+    std::vector<Entry> all{
+        {"roguelike_step/golf.cpp", "roguelike_step/golf.cpp", 96, [](int* given) { golf(given); }},
+        {"roguelike_step/golf.c", "roguelike_step/golf.c", 80, [](int* given) { f(given); }},
+    };
+    if (const std::string_view obstacle = machine_code::obstacle(); !obstacle.empty()) {
+        std::cout << "roguelike_step/golf.s: skipped, since " << obstacle << '\n';
+        return all;
+    }
 #ifdef GOLF_BIN
-    Entry{"roguelike_step/golf.s", GOLF_BIN, 44, golf_s},
+    all.insert(all.begin(), {"roguelike_step/golf.s", GOLF_BIN, 44, golf_s});
 #endif
-};
+    return all;
+}
 
 // Each side of a tie comes up at least 2 times in 9, so the odds that this many calls miss one are 1e-22.
 constexpr int calls = 200;
@@ -54,6 +65,7 @@ std::string step(const Entry& entry, std::string grid, int digit) {
 }
 
 bool judge(const Entry& entry) {
+    std::cout << entry.file << ": " << std::flush;  // so that an entry that crashes or loops is named
     int cases = 0;
     int ties = 0;
     for (const std::string& grid : definition::all_grids()) {
@@ -62,25 +74,27 @@ bool judge(const Entry& entry) {
             for (int call = 0; call < calls; ++call) seen.insert(step(entry, grid, digit));
             ties += seen.size() == 2 ? 1 : 0;
             if (seen == definition::outcomes(grid, static_cast<std::size_t>(digit - 1))) continue;
-            std::cout << entry.file << ": WRONG for " << digit << ' ' << grid << ", where it gives";
+            std::cout << "WRONG for " << digit << ' ' << grid << ", where it gives";
             for (const std::string& outcome : seen) std::cout << ' ' << outcome;
             std::cout << '\n';
             return false;
         }
     }
     const std::uintmax_t bytes = std::filesystem::file_size(entry.counted_file);
-    std::cout << entry.file << ": " << bytes << " bytes, right in " << cases
-              << " cases, with both outcomes of " << ties << " ties\n";
+    std::cout << bytes << " bytes, right in " << cases << " cases, with both outcomes of " << ties
+              << " ties\n";
     if (bytes > entry.most_bytes)
-        std::cout << entry.file << ": TOO LONG, as it had " << entry.most_bytes << '\n';
+        std::cout << entry.file << ": TOO LONG, as its limit is " << entry.most_bytes << " bytes\n";
     return bytes <= entry.most_bytes;
 }
 
 }  // namespace
 
-int main() {
-#ifndef GOLF_BIN
-    std::cout << "roguelike_step/golf.s: skipped, since it needs x86-64 Linux with rdrand\n";
-#endif
-    return std::count_if(entries.begin(), entries.end(), judge) == std::ssize(entries) ? 0 : 1;
+int main(int argc, char** argv) {
+    if (argc == 2 && std::string_view(argv[1]) == "--obstacle") {
+        std::cout << machine_code::obstacle();
+        return 0;
+    }
+    const std::vector<Entry> tried = entries();
+    return std::count_if(tried.begin(), tried.end(), judge) == std::ssize(tried) ? 0 : 1;
 }

@@ -33,13 +33,12 @@ protected:
         return page.substr(start, page.find("```", start) - start);
     }
 
-    void expect_entry_below(const std::string& heading, const std::string& language,
-                            const std::string& ending) const {
+    void expect_entry_below(const std::string& heading, const std::string& language) const {
         const std::string file = "golf." + language;
         std::filesystem::copy("roguelike_step/" + file, sandbox.path());
         const std::string entry = sandbox.read(file);
         EXPECT_EQ(bytes_of(block(heading, "text")), entry);
-        EXPECT_PRED2(support::contains, page, heading + std::to_string(entry.size()) + ending);
+        EXPECT_PRED2(support::contains, page, " " + std::to_string(entry.size()) + heading);
         // printf turns the octal escapes back into bytes.
         sandbox.write("shown", block(heading, language));
         EXPECT_EQ(output("printf \"$(sed 's/%/%%/g' shown)\""), entry);
@@ -48,24 +47,32 @@ protected:
     /// Runs the commands shown below a heading, which leave ./try_golf. `make submission` checks what they
     /// print.
     void run_session_below(const std::string& heading) const {
-        sandbox.write("golf.cpp", bytes_of(block("# O passo", "text")));
-        sandbox.write("golf.c", bytes_of(block("## Em C", "text")));
+        sandbox.write("golf.cpp", bytes_of(block(in_cpp, "text")));
+        sandbox.write("golf.c", bytes_of(block(in_c, "text")));
         if (has_machine_code()) sandbox.write("golf.s", block(machine_code, "asm"));
-        sandbox.write("try_golf.c", block("## Para experimentar", "c"));
+        sandbox.write("try_golf.c", block("## O programa", "c"));
         sandbox.write("session", block(heading, "console"));
         output(with_old_compiler() + "sed -n 's/^\\$ //p' session | sh -e");
     }
 
-    /// Whether the build has assembled golf.s.
-    bool has_machine_code() const { return sandbox.run("test -f \"$BUILD/obj/golf.bin\"").status == 0; }
+    bool has_machine_code() const {
+        return sandbox
+                   .run(R"sh(test -f "$BUILD/obj/golf.bin" && test -z "$("$BUILD/tests/golf" --obstacle)")sh")
+                   .status == 0;
+    }
 
-    static constexpr const char* machine_code = "## Em código de máquina";
+    static std::string first_line(const std::string& text) { return text.substr(0, text.find('\n') + 1); }
+
+    // The ends of the entries' headings.
+    static constexpr const char* machine_code = " bytes de código de máquina x86-64\n";
+    static constexpr const char* in_cpp = " bytes de C++\n";
+    static constexpr const char* in_c = " bytes de C89\n";
     const std::string page = output("cat \"$STAGE/golf.md\"");
 };
 
 TEST_F(GolfPage, ItHoldsEachEntrysBytesAndTheirCount) {
-    expect_entry_below("C++, ", "cpp", " bytes; C, ");
-    expect_entry_below("## Em C, ", "c", " bytes\n");
+    expect_entry_below(in_cpp, "cpp");
+    expect_entry_below(in_c, "c");
     EXPECT_EQ(output("cat \"$STAGE/golf.cpp\""), sandbox.read("golf.cpp"));
 }
 
@@ -75,18 +82,19 @@ TEST_F(GolfPage, ItsListingAssemblesToItsDumpWhoseSizeIsInTheTitle) {
     sandbox.write("golf.s", block(machine_code, "asm"));
     EXPECT_EQ(output("$CXX -c golf.s && ${OBJCOPY:-objcopy} -O binary -j .text golf.o code && cat code"),
               code);
-    EXPECT_TRUE(page.substr(0, page.find('\n')).ends_with(" " + std::to_string(code.size()) + " bytes"));
+    EXPECT_TRUE(first_line(page).ends_with(" " + std::to_string(code.size()) + machine_code));
 }
 
-TEST_F(GolfPage, WithoutTheMachineCodeItHasTheOtherEntriesAlone) {
+TEST_F(GolfPage, WithoutTheMachineCodeItOpensWithTheCppEntry) {
     sandbox.write("root", std::filesystem::current_path().string());
     const std::string shorter = output("cd \"$(cat root)\" && sh tools/handin/golf_page.sh");
-    EXPECT_PRED2(support::contains, shorter, "## Em C");
+    EXPECT_TRUE(first_line(shorter).ends_with(in_cpp));
+    EXPECT_PRED2(support::contains, shorter, in_c);
     EXPECT_FALSE(support::contains(shorter, "máquina"));
 }
 
 TEST_F(GolfPage, ItsProgramTakesTheStatementsStepsWithEachEntry) {
-    for (const std::string heading : {"## Para experimentar", "## Em C", machine_code}) {
+    for (const std::string heading : {machine_code, in_cpp, in_c}) {
         if (heading == machine_code && !has_machine_code()) continue;
         run_session_below(heading);
         EXPECT_EQ(output("./try_golf 3 '~vvvw~~v~'"), "~vw\nvv~\n~v~\n");
@@ -99,7 +107,7 @@ TEST_F(GolfPage, ItsProgramTakesTheStatementsStepsWithEachEntry) {
 }
 
 TEST_F(GolfPage, ItsProgramRefusesABadCase) {
-    run_session_below("## Para experimentar");
+    run_session_below(in_cpp);
     for (const std::string bad :
          {"", "0 vvvvwvvvv", "12 vvvvwvvvv", "5 ....@....", "5 vvvvwvvvvv", "5 wvvvvvvvv"})
         EXPECT_EQ(sandbox.run("./try_golf " + bad).status, 2) << bad;

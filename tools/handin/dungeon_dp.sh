@@ -1,16 +1,25 @@
 # The cave's hand-ins and their trials. It runs inside submit.sh, which sets its variables.
 # shellcheck shell=sh disable=SC2154
 
+# answer_of COMMAND prints the HP left, which is the first number that a program prints, and the path.
+answer_of() {
+    said=$(output_of "$1" "This program of dungeon_dp/ fails on a cave of 150 by 200. Undo or mend what was changed in it.")
+    printf '%s\n' "$said" | LC_ALL=C sed 1q | LC_ALL=C tr -cd '0-9\n'
+    cat resultado.txt
+    rm resultado.txt
+}
+
 # The report's caves are small, and above 100 by 100 no two of the three programs share a solver.
-# The first number that each prints is the HP left.
 agree_on_a_large_cave() {
-    prints '' 'build/dungeon_dp_generate --rows 150 --columns 200 --outcome solvable -o large.txt'
-    for rule in '' '--start border '; do
-        answer="${rule}large.txt >said && sed 1q said | tr -cd '0-9\\n' && cksum resultado.txt && rm resultado.txt"
-        full_programs=$(output_of "build/dungeon_dp $answer")
-        for program in dungeon_dp_short dungeon_dp_c; do
-            if_meant "make the same change in all three programs, since $program and dungeon_dp must agree"
-            prints "$full_programs" "build/$program $answer"
+    succeeds 'build/dungeon_dp_generate --rows 150 --columns 200 --outcome solvable -o large.txt' \
+        'The generator fails. Undo or mend what was changed in dungeon_dp/generator/.'
+    for cave in large.txt '--start border large.txt'; do
+        full_programs=$(answer_of "build/dungeon_dp $cave")
+        for other in short c; do
+            others=$(answer_of "build/dungeon_dp_$other $cave")
+            [ "$others" = "$full_programs" ] || fail "build/dungeon_dp_$other $cave" \
+                "The HP left or the path is not that of \`build/dungeon_dp $cave\`, but dungeon_dp_$other and dungeon_dp must agree.
+$(if_meant 'make the same change in dungeon_dp/textbook.hpp, dungeon_dp/large/ and dungeon_dp/c/dungeon_dp.c')"
         done
     done
 }
@@ -18,19 +27,23 @@ agree_on_a_large_cave() {
 # They are given the places that the report's commands name.
 single_files_pass() {
     makes dungeon_dp_generate
-    compiles dungeon_dp.cpp build/dungeon_dp
-    compiles dungeon_dp_short.cpp build/dungeon_dp_short
-    compiles dungeon_dp.c build/dungeon_dp_c
+    mkdir build
+    compiles dungeon_dp.cpp 'g++ -O2 -std=gnu++20 dungeon_dp.cpp -o build/dungeon_dp'
+    compiles dungeon_dp_short.cpp 'g++ -O2 -std=c++17 dungeon_dp_short.cpp -o build/dungeon_dp_short'
+    compiles dungeon_dp.c 'gcc -O2 -std=c99 dungeon_dp.c -o build/dungeon_dp_c'
     cp "$build/dungeon_dp_generate" build
     cp -R "$root/dungeon_dp" .
-    repeats_runs_of dungeon_dp
+    repeats_runs
     agree_on_a_large_cave
 }
 
 zip_passes() {
     builds "$1"
-    repeats_runs_of dungeon_dp
+    repeats_runs
 }
+
+# The cave's stored figures are times and sizes of memory, which no second run repeats.
+check_figures() { :; }
 
 try_files() {
     suites dungeon_dp

@@ -5,36 +5,57 @@
 compiles_as_the_judge() {
     echo 'int main() { throw 0; }' >probe.cpp
     if sh -c "$CXX -static probe.cpp -o probe" 2>/dev/null; then static=-static; else static=; fi
-    succeeds "g++ -lm -O2 $static -std=gnu++20 -pipe $1 -o X -lm"
-    prints '' "find $1 -size +1000000c" # the judge takes 1 MB
+    compiles "$1" "g++ -lm -O2 $static -std=gnu++20 -pipe $1 -o X -lm"
+    if [ "$(wc -c <"$1")" -gt 1000000 ]; then
+        echo "$1 has more than the 1 MB that the judge takes. Shorten its sources, in $sources." >&2
+        exit 1
+    fi
 }
 
+# plays FILE, whose own sources are in the folder $sources.
 plays() {
     makes referee
     cp "$build/referee" .
     compiles_as_the_judge "$1"
     for rules in walk stop touch halt; do
         for sensors in working broken; do
-            succeeds "./referee tournament --games 1 --rules $rules --sensors $sensors --mouse ./X"
+            succeeds "./referee tournament --games 1 --rules $rules --sensors $sensors --mouse ./X" \
+                "This mouse loses a game, for the reason above. Undo or mend what was changed in $sources."
         done
     done
 }
 
-plays_and_needs_no_cpp20() {
+racing_mouse_passes() {
+    sources=micromouse/agent/
     plays "$1"
-    compiles "$1" mouse
+}
+
+short_mouse_passes() {
+    sources=micromouse/short/
+    plays "$1"
+    compiles "$1" "g++ -O2 -std=c++17 $1 -o mouse"
 }
 
 zip_repeats_the_report() {
     builds "$1"
-    repeats_runs_of 'referee|micromouse'
+    repeats_runs
+}
+
+# `make relatorio` stores these totals with the tables, so a mouse that scores others was never measured.
+check_figures() {
+    makes "$built/tools/mouse_lab"
+    succeeds "$built/tools/mouse_lab totals" \
+        'A mouse loses a game. Undo or mend what was changed in micromouse/agent/ or micromouse/short/.'
+    [ "$(cat "$came")" = "$(lines_of relatorio/dados/mouse_totals.csv)" ] ||
+        advise "has the tables of a mouse that played otherwise than today's, so the ZIP stays a draft." \
+            "run \`make relatorio\`, which measures the new mouse in about fifteen minutes,"
 }
 
 try_files() {
     suites agent
     played="compiled with the judge's line, and finished a maze of each family under all four rules"
-    hand_in plays "$played" micromouse.cpp
-    hand_in plays_and_needs_no_cpp20 "$played" micromouse_short.cpp
+    hand_in racing_mouse_passes "$played" micromouse.cpp
+    hand_in short_mouse_passes "$played" micromouse_short.cpp
     hand_in_with_report zip_repeats_the_report "unpacked, built with make, and repeated the report's game" \
         micromouse.zip
 }

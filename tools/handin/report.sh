@@ -4,17 +4,23 @@
 
 has_typst() { command -v "$TYPST" >/dev/null; }
 
-# repeats_runs_of PATTERN repeats each of the report's transcripts that has a command with those words.
-repeats_runs_of() {
-    if_meant "run \`make relatorio-runs\`, which brings the report's runs up to date"
+typeset_report() { makes relatorio-pdf REPORTS="$1" TYPESET_FLAGS=--diagnostic-format=short; }
+
+# repeats_runs repeats each transcript that the problem's report shows, or whose commands name the problem.
+repeats_runs() {
+    sources=$(cd "$root" && sh tools/handin/report_sources.sh "$problem")
     repeated=false
     for file in "$root"/relatorio/dados/*; do
-        if [ -f "$file" ] && commands_of "$file" | grep -aqE "$1"; then
-            repeats "$file"
+        name=${file#"$root"/}
+        if ! is_transcript "$file"; then continue; fi
+        if printf '%s\n' "$sources" | grep -qxF "$name" || names_problem "$file" "$problem"; then
+            refuse_mistyped_commands "$file" "$name"
+            in_a_copy repeats "$file" "This command of $name does not print what that file shows.
+$(if_meant "run \`make relatorio-runs\`, which brings the report's runs up to date")"
             repeated=true
         fi
     done
-    $repeated || { echo "relatorio/dados/ has no run of $1." >&2 && exit 1; }
+    $repeated || { echo "No file in relatorio/dados/ holds a run of $problem. Put the report's back." >&2 && exit 1; }
 }
 
 # advise FAULT STEP ends an attempt that cannot go on yet, although nothing has failed.
@@ -25,7 +31,6 @@ advise() {
 
 # relatorio/capa.typ sets the keywords that are looked for here.
 check_report() {
-    report=relatorio/$problem.pdf
     typeset="install Typst, or typeset $problem.typ of $dist/relatorio.zip in a browser,"
     LC_ALL=C grep -aq "relatorio-de-$problem" "$report" || advise "is not this problem's report." "$typeset"
     if LC_ALL=C grep -aq capa-por-preencher "$report"; then
@@ -35,25 +40,28 @@ check_report() {
     fi
     if has_typst; then return; fi
     sh tools/handin/report_sources.sh "$problem" >"$scratch/sources"
+    # A source that was unpacked or copied may keep an old date, so what counts is when the file itself last changed.
     while IFS= read -r source; do
-        [ -n "$(find "$report" -newer "$source")" ] || advise "is not newer than $source." "$typeset"
+        [ -n "$(find "$report" -newermc "$source")" ] || advise "is not newer than $source." "$typeset"
     done <"$scratch/sources"
 }
 
 try_with_report() {
-    if has_typst; then makes relatorio-pdf REPORTS="$problem"; fi
+    report=relatorio/$problem.pdf
+    if has_typst; then typeset_report "$problem"; fi
     (shift 2 && drafts "$@")
+    if $all_passed; then check_figures; fi
     check_report
     if $all_passed; then try "$@"; fi
 }
 
 # Like hand_in, for files that hold the report. They hold the problem's sources too, so they come last, and stay
-# drafts if anything else has failed.
+# drafts if anything else has failed. The problem's check_figures advises if the report's stored figures are old.
 hand_in_with_report() { attempt "$(shift 2 && echo "$*")" try_with_report "$@"; }
 
 # This archive is for typesetting in a browser, and the report of all three problems is no one problem's.
 shares_reports() {
     stages relatorio.zip
     cp "$scratch/stage/relatorio.zip" "$dist"
-    if [ $# -gt 1 ] && has_typst; then makes relatorio-pdf REPORTS=relatorio; fi
+    if [ $# = 3 ] && has_typst; then typeset_report relatorio; fi
 }

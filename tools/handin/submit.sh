@@ -1,7 +1,7 @@
 #!/bin/sh
 # `make submission`: runs each problem's suites, makes its files, tries them, and says which to send. A file is written
 # under a draft's name, and gets the name to be sent only when both have passed. PROBLEM.sh, beside this script, holds
-# a problem's trials. Run it from the root.
+# a problem's trials. Run it from the root, with nothing of ours compiled, as make does.
 # usage: submit.sh PROBLEM...
 set -eu
 : "${BUILD:?}" "${DIST:?}" "${CXX:?}" "${MAKE:?}" "${TYPST:?}"
@@ -15,7 +15,6 @@ build=$(cd "$BUILD" && pwd)
 dist=$DIST
 came=$build/submission/came
 errors=$build/submission/errors
-way_out=$build/submission/way_out
 notes=$build/submission/notes
 advice=$build/submission/advice
 failures=$build/submission/failures
@@ -26,24 +25,25 @@ failures=$build/submission/failures
 # The make of an unpacked ZIP must know nothing of the one that runs this script.
 make="$MAKE -s -j$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)"
 make_here="$make BUILD=$BUILD STAGE=$scratch/stage"
-googletest=$BUILD/googletest/cflags
-tests=$BUILD/tests
+built=$BUILD # as make's targets name it, whereas $build is a full path
 unset MAKEFLAGS MFLAGS MAKELEVEL BUILD DIST V
 
 # shellcheck source=tools/handin/trial.sh
 . tools/handin/trial.sh
+# shellcheck source=tools/handin/transcript.sh
+. tools/handin/transcript.sh
+# shellcheck source=tools/handin/building.sh
+. tools/handin/building.sh
+# shellcheck source=tools/handin/suites.sh
+. tools/handin/suites.sh
 # shellcheck source=tools/handin/report.sh
 . tools/handin/report.sh
-
-# if_meant STEP says what to do if a later step of this attempt fails through a change that was made on purpose.
-if_meant() { printf 'If it was meant, %s.\n' "$1" >"$way_out"; }
 
 # attempt SUBJECT COMMAND... runs the command in a subshell, which ends at its first fault, and notes any failure.
 # The shell ignores `set -e` in whatever is called after `if` or before && and ||, so no step is ever called there.
 attempt() {
     subject=$1
     shift
-    if_meant 'mend what the message above names, and hand in again'
     set +e
     (
         set -e
@@ -56,41 +56,7 @@ attempt() {
     {
         printf '\nFAILED: %s\n' "$subject"
         cat "$errors"
-        echo 'If this comes from a change that you did not mean, undo the change.'
-        cat "$way_out"
     } >>"$failures"
-}
-
-# makes TARGET... in the repository.
-makes() (
-    cd "$root"
-    succeeds "$make_here $*"
-)
-
-passes_suite() {
-    printf 'trying   %s\n' "$subject"
-    makes "$tests/$1"
-    # A program that loops is stopped at so many seconds of CPU time, which leave room for a slow machine.
-    if [ "$1" = golf ]; then seconds=20; else seconds=300; fi
-    (succeeds "ulimit -t $seconds; $make_here test-$1") || {
-        failed=$(sed -n 's/^\(tests[^:]*\):[0-9]*: Failure.*/\1/p' "$came" | sort -u | xargs)
-        if_meant "bring up to date the tests that \`make test-$1\` fails, in ${failed:-tests/}"
-        exit 1
-    }
-    printf 'passed   %s\n' "$subject"
-}
-
-# suites NAME... are the problem's own. If one fails, all the problem's files stay drafts.
-suites() {
-    for suite; do
-        if $has_googletest || [ "$suite" = golf ]; then
-            attempt "the suite $suite" passes_suite "$suite"
-        else
-            echo "The suite $suite was NOT RUN, since GoogleTest could not be had (\`make test\` says how to" \
-                'install it). The other trials decided alone.' >>"$notes"
-        fi
-    done
-    suites_passed=$all_passed
 }
 
 # stages FILE, and notes whatever its archive has left out.
@@ -154,7 +120,7 @@ or() {
 attempt 'the reports' shares_reports "$@"
 
 has_googletest=true
-$make_here "$googletest" 2>/dev/null || has_googletest=false
+$make_here "$built/googletest/cflags" 2>/dev/null || has_googletest=false
 
 for problem; do
     all_passed=true

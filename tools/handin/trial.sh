@@ -1,73 +1,59 @@
 # The steps that a trial is made of, for submit.sh and tools/report_runs.sh. Both name a scratch file in $came.
-# A step that goes wrong ends the shell, and says on stderr what was run, what was expected and what came.
+# A step that goes wrong ends the shell. It says on stderr what was run, what came, and last its FAULT, which tells
+# the student what file to look at and what is wrong with it.
 # shellcheck shell=sh disable=SC2154
 
-# fail COMMAND EXPECTED
+# The first 40 lines, none of them longer than a screen can show.
+excerpt() { LC_ALL=C awk 'NR > 40 { print "    [...]"; exit } { print "    " substr($0, 1, 400) }'; }
+
+# fail COMMAND FAULT [EXPECTED]
 fail() {
-    printf 'Ran, in the folder %s:\n    %s\nExpected:\n' "$PWD" "$1"
-    printf '%s\n' "$2" | sed 's/^/    /'
+    printf 'Ran, in the folder %s:\n    %s\n' "$PWD" "$1"
+    if [ $# -gt 2 ]; then
+        echo 'Expected:'
+        printf '%s\n' "${3:-no output}" | excerpt
+    fi
     echo 'Came:'
-    tail -n 20 "$came" | sed 's/^/    /'
+    excerpt <"$came"
+    printf '%s\n' "$2"
     exit 1
 } >&2
 
-# succeeds COMMAND keeps its output in the file $came. $CXX stands in for g++ and gcc.
-succeeds() {
+# if_meant STEP prints the end of a fault that a change made on purpose can cause.
+if_meant() {
+    echo 'If this comes from a change that you did not mean, undo the change.'
+    printf 'If it was meant, %s.\n' "$1"
+}
+
+# runs COMMAND keeps its output in the file $came, and says whether it went well. $CXX stands in for g++ and gcc.
+runs() {
     case $1 in
     'g++ '*) set -- "$CXX ${1#g++ }" ;;
     'gcc '*) set -- "$CXX -x c ${1#gcc }" ;;
     esac
     sh -c "$1" </dev/null >"$came" 2>&1 || {
-        echo "(status $?)" >>"$came"
-        fail "$1" 'status 0'
+        echo "(it failed, with status $?)" >>"$came"
+        return 1
     }
 }
+
+# succeeds COMMAND FAULT
+succeeds() { runs "$1" || fail "$1" "$2"; }
 
 # lines_of FILE, without the byte-order mark and the CRs of Notepad, and with the last line ended.
 lines_of() { LC_ALL=C awk 'NR == 1 { sub(/^\357\273\277/, "") } { sub(/\r$/, ""); print }' "$1"; }
 
-# output_of COMMAND, which must succeed. One that loops is stopped at 20 s of CPU time or 4 GB, where the system can.
+# output_of COMMAND FAULT. Where the system can, one that loops is stopped at 20 s of CPU time, 4 GB of memory, or
+# a file of a gigabyte or two.
 output_of() (
     # shellcheck disable=SC3045
-    { ulimit -t 20; ulimit -v 4000000; } 2>/dev/null || :
-    succeeds "$1"
+    { ulimit -t 20; ulimit -v 4000000; ulimit -f 2000000; } 2>/dev/null || :
+    succeeds "$1" "$2"
     lines_of "$came"
 )
 
-# prints EXPECTED COMMAND
+# prints EXPECTED COMMAND FAULT
 prints() {
-    printed=$(output_of "$2")
-    [ "$printed" = "$1" ] || fail "$2" "${1:-no output}"
-}
-
-# A transcript is a file in which each line that opens with `$ ` is a command, and the lines below it are its output.
-# A command that is meant to fail ends with `; echo $?`.
-commands_of() { lines_of "$1" | LC_ALL=C sed -n 's/^[$] //p'; }
-
-# repeats TRANSCRIPT, whose commands must print what it shows.
-repeats() {
-    lines_of "$1" >transcript
-    commands_of transcript >commands
-    succeeds 'grep -c . commands'
-    number=0
-    while IFS= read -r command; do
-        number=$((number + 1))
-        shown=$(LC_ALL=C awk -v wanted="$number" '/^[$] / { at++; next } at == wanted' transcript)
-        prints "$shown" "$command"
-    done <commands
-}
-
-# compiles FILE PROGRAM, by the line in the file's opening comment.
-compiles() {
-    succeeds "sed '/^#/q' $1 | grep -oE '(g[+][+]|gcc) [^&]*$1'"
-    line=$(sed 1q "$came")
-    mkdir -p "$(dirname "$2")"
-    succeeds "$line -o $2"
-}
-
-# builds ZIP, in the folder that it is unpacked in.
-builds() {
-    if command -v unzip >/dev/null; then succeeds "unzip -q $1"; else succeeds "python3 -m zipfile -e $1 ."; fi
-    rm ./*.zip
-    succeeds "$make"
+    printed=$(output_of "$2" "$3")
+    [ "$printed" = "$1" ] || fail "$2" "$3" "$1"
 }

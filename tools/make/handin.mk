@@ -5,14 +5,24 @@ DIST  := dist
 TYPST ?= typst
 STAGE := $(BUILD)/stage
 
-.PHONY: submission $(GRADED:%=submission-%) dist
+HAS_ALL_THREE := $(word 3,$(GRADED))
+
+.PHONY: submission $(GRADED:%=submission-%) dist skip-handin
+
+# zip and unzip would read options from these.
+unexport ZIP ZIPOPT UNZIP UNZIPOPT ZIPINFO ZIPINFOOPT
 
 FILES_micromouse     := micromouse.cpp micromouse_short.cpp micromouse.zip
 FILES_dungeon_dp     := dungeon_dp.pdf dungeon_dp.zip dungeon_dp.c dungeon_dp_short.cpp dungeon_dp.cpp
 FILES_roguelike_step := golf.cpp golf.md roguelike_step.zip roguelike_step.cpp
 
-# The files of an earlier run go first, so that none is left if this run fails or is interrupted.
+# make goes by dates, and takes a source with an old date for one that it has compiled. So a hand-in first removes
+# all that was compiled from our sources. GoogleTest stays, and so do measurements and the user's own files.
+COMPILED := $(addprefix $(BUILD)/,obj generated tests tools portable arm64 windows $(PROGRAMS) arbitro starter)
+
+# The files of an earlier run go too, so that none is left if this run fails or is interrupted.
 submit = rm -f $(foreach name,$(1),$(foreach file,$(FILES_$(name)),$(DIST)/$(file) $(DIST)/RASCUNHO-$(file))) && \
+         rm -rf $(COMPILED) && \
          BUILD="$(BUILD)" DIST="$(DIST)" CXX="$(CXX)" MAKE="$(MAKE_COMMAND)" TYPST="$(TYPST)" sh tools/handin/submit.sh $(1)
 
 submission: ## write and try every hand-in in dist/, and say who gets which
@@ -23,9 +33,10 @@ submission-roguelike_step: ## the same, for the step alone
 $(GRADED:%=submission-%): submission-%:
 	$(call submit,$*)
 
-# The script runs a make of its own, which nothing may run beside.
+# The script runs a make of its own, which nothing may run beside. No variable may choose which tests run, or how.
 ifneq (,$(filter submission%,$(MAKECMDGOALS)))
   .NOTPARALLEL:
+  unexport EMULATOR TESTBRIDGE_TEST_ONLY $(filter GTEST_%,$(.VARIABLES))
 endif
 
 BUNDLE  := $(BUILD)/tools/bundle
@@ -57,9 +68,10 @@ $(COPIES):
 	$(call step,copy,$@)
 	cp $(filter-out always,$^) $@
 
-$(STAGE)/golf.md: roguelike_step/golf.cpp roguelike_step/golf.c $(GOLF_BIN) always
+# The page presents no entry that could not be tried.
+$(STAGE)/golf.md: $(if $(GOLF_BIN),$(BUILD)/tests/golf) always
 	$(call step,write,$@)
-	sh tools/handin/golf_page.sh $(GOLF_BIN) > $@
+	sh tools/handin/golf_page.sh $(if $(GOLF_BIN),$$([ -n "$$($< --obstacle)" ] || echo $(GOLF_BIN))) > $@
 
 # A problem's ZIP is its slice of the repository, with the same paths, and with the single files that it depends
 # on at its top. It has a tool only if its report runs it, and nothing that serves the manual alone.
@@ -96,6 +108,13 @@ dist: $(RELEASE) ## write the source archive into dist/
 
 SUITES      += handin
 SLOW_SUITES += archives submission cross
+
+ifeq (,$(HAS_ALL_THREE))
+override WITHOUT += handin
+test: | skip-handin
+skip-handin:
+	echo 'Skipped suite: handin. It needs the folders of all three problems.'
+endif
 
 test-handin $(BUILD)/tests/handin.log: | all $(BUILD)/tools/mouse_lab $(LOOSE) $(RELEASE) $(if $(shell command -v zip || :),$(PACKED))
 $(BUILD)/tests/archives: | all $(RELEASE) $(PACKED)

@@ -12,12 +12,6 @@ awk 'BEGIN {
 awk -v cases="$(grep -c . "$stage/cases")" 'BEGIN { RS = "" } { stays += substr($2, 2, 1) == "@" }
     END { print "set,cases,ties,stays"; print "all," cases "," NR - cases "," stays }' "$stage/outcomes" >"$out/step.csv"
 
-"$build/tests/golf" >"$stage/golf"
-echo entry,bytes >"$out/golf.csv"
-sed -n 's|^roguelike_step/\(.*\): \([0-9]*\) bytes, .*|\1,\2|p' "$stage/golf" >>"$out/golf.csv"
-# Where golf.s is skipped, it keeps its last count.
-grep -q '^golf\.s,' "$out/golf.csv" || grep '^golf\.s,' "$folder/golf.csv" >>"$out/golf.csv"
-
 # The statement's five cases, with the digit of each layout, and every grid that 200 runs of the entry give.
 "$@" -w -std=c++17 -x c++ roguelike_step/examples/try_golf.c -o "$stage/try_golf"
 echo numpad,phone,before,after >"$out/passo-casos.csv"

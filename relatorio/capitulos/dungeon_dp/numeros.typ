@@ -5,6 +5,6 @@
 #let morto = $-infinity$
 
 // A tabela de caverna1.txt, tal como o programa a imprime.
-#let tabela-dp = dado("caverna-tabela.txt").split("\n").filter(linha => "|" in linha).map(linha => {
+#let tabela-dp = transcricao("caverna-tabela.txt").split("\n").filter(linha => "|" in linha).map(linha => {
   linha.split("|").at(1).matches(regex("\d+")).map(achado => int(achado.text))
 })

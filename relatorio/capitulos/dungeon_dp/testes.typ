@@ -51,7 +51,7 @@ acompanhar o método.
 
 == Testes automáticos
 
-O comando `make test` executa #quantos-testes("dungeon_dp") testes da caverna, escritos com o GoogleTest. Cada regra do
+O comando `make test` executa os testes da caverna, escritos com o GoogleTest. Cada regra do
 problema tem o seu. Além disso, cada parte do código é comparada com outra, mais simples ou independente
 (@qua-caverna-testes), em cavernas sorteadas com semente fixa. O caminho devolvido é percorrido de novo, passo a passo, e
 precisa deixar os PV anunciados.

@@ -23,8 +23,7 @@ documento são lidas da saída dos programas e dos próprios fontes.
   ),
 ) <qua-comandos>
 
-Além dos testes de cada problema, descritos e contados na sua seção, `make test` executa aqui
-#quantos-testes("shared", "handin") que verificam o código comum e as entregas, e #quantos-testes("not_in_zips") que verificam
-exemplos e instruções do manual. A integração contínua trata avisos como
+Além dos testes de cada problema, descritos na sua seção, `make test` executa aqui os que verificam o código comum, as
+entregas, e os exemplos e as instruções do manual. A integração contínua trata avisos como
 erros, repete os testes com outro compilador e com detectores de erros de memória e de comportamento indefinido, executa
 as entregas como programas de Windows e de ARM e submete os leitores de arquivos a entradas mutadas ao acaso.

@@ -10,6 +10,6 @@ profundidade. No segundo, uma programação dinâmica
 encontra o caminho que deixa mais pontos de vida em uma caverna, em tempo linear e com um bit por célula; prova-se sua
 correção, discute-se a extensão a quatro direções e mede-se, na maior instância, uma velocidade #num(maior.time_ratio)
 vezes a de uma implementação direta. No terceiro, a regra de um passo que desliza por paredes é escrita de forma legível
-e também em #bytes-cpp bytes de C++ e #bytes-s de código de máquina, e todas as versões são verificadas nos #casos casos possíveis.
+e também em #bytes-s bytes de código de máquina e #bytes-cpp de C++, e todas as versões são verificadas nos #casos casos possíveis.
 
 *Palavras-chave:* programação dinâmica; caminhos mínimos; exploração de labirintos; golfe de código.

@@ -3,7 +3,7 @@
 
 = Testes <rato-testes>
 
-O comando `make test` executa #quantos-testes("agent") testes dos ratos e #quantos-testes("referee") do árbitro, escritos
+O comando `make test` executa os testes dos ratos e os do árbitro, escritos
 com o GoogleTest (@qua-rato-testes). Os sorteios têm semente fixa, para que toda falha se repita.
 
 #quadro(

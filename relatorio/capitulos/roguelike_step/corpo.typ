@@ -1,2 +1,3 @@
-#include "golfe.typ"
+#include "maquina.typ"
+#include "cpp.typ"
 #include "testes.typ"

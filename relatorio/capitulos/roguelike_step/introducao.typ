@@ -6,7 +6,8 @@ deve deslizar para a direção livre mais próxima. O problema é, dadas uma dir
 devolver as células depois de um passo. Trata-se de _golfe de código_: vence o menor código-fonte correto, em bytes.
 
 Como um código assim é difícil de ler, escrevemos antes uma versão legível, que fixa a regra. A @passo-golfe explica a
-solução de golfe, e a @passo-testes mostra como executá-la e como ela foi testada.
+solução de golfe, em código de máquina, e as versões em C++ e em C. A @passo-testes mostra como executá-las
+e como foram testadas.
 
 == A regra do anel
 
@@ -16,7 +17,7 @@ próximo da direção pedida, ao longo do anel_. Se há dois à mesma distância
 @fig-anel mostra um empate, e a @lst-passo, a função que devolve todos os resultados possíveis, em tempo constante. Nela,
 `ring` lista o anel em sentido horário, e `detour` é a distância à direção pedida, `aim`.
 
-#let (um, outro) = dado("passo-empate.txt").split("\n").slice(1).join("\n").split("\n\n")
+#let (um, outro) = transcricao("passo-empate.txt").split("\n").slice(1).join("\n").split("\n\n")
 #figura(
   [Um passo na direção 7, com dois resultados possíveis],
   grid(

@@ -5,7 +5,7 @@
 = Execução e testes <passo-testes>
 
 Bastam um compilador de C++20 e o GNU Make. Os comandos da @lst-passo-comandos, dados na pasta do `Makefile`, executam o
-empate da @fig-anel na versão legível e em `try_golf`, um programa que chama a solução de golfe e imprime a grade.
+empate da @fig-anel na versão legível e em `try_golf`, um programa que chama a solução em C++.
 
 #comandos([Como testar as soluções e experimentar um caso], ```
 make golf                                   # testa as soluções e conta seus bytes
@@ -51,6 +51,6 @@ sempre no mesmo vetor. Os resultados vistos precisam ser exatamente os do gabari
 outro. O lado mais raro de um empate sai ao menos 2 vezes em 9, de modo que a chance de 200 chamadas não o mostrarem é
 desprezível.
 
-O comando `make test` acrescenta #quantos-testes("roguelike_step") testes da versão legível, escritos com o GoogleTest.
+O comando `make test` acrescenta os testes da versão legível, escritos com o GoogleTest.
 Eles a comparam com o mesmo gabarito, em todos os casos e nos dois teclados, e verificam a leitura da entrada, que aceita
 espaços a mais e recusa uma direção ou grade inválida.

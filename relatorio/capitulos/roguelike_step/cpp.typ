@@ -10,34 +10,23 @@
   fonte.replace(regex("[\x01-\x09]"), byte => "\\" + str(byte.text.to-unicode(), base: 8)).replace(";)", ";)\n    ")
 }
 
-= A solução de golfe <passo-golfe>
+== A versão em C++ <passo-cpp>
 
-Nossa solução é a função _lambda_ da @lst-golfe, com *#bytes-cpp bytes* de C++, contada a linha que declara `rand`. No
+A função _lambda_ da @lst-golfe tem *#bytes-cpp bytes* de C++, contada a linha que declara `rand`. No
 arquivo, a função ocupa uma só linha, e cada um dos dez escapes da cadeia, como `\11`, é um único byte.
 
-#figura([A solução de golfe], caixa(impressa(curta)), fonte: `roguelike_step/golf.cpp`, tipo: raw) <lst-golfe>
+#figura([A solução em C++], caixa(impressa(curta)), fonte: `roguelike_step/golf.cpp`, tipo: raw) <lst-golfe>
 
-O enunciado deixa escolher os caracteres, o teclado e a forma da entrada. Aqui, *`v` é chão, `~` é parede e `w` é o
-jogador*. O teclado é o de telefone, com 1,~2~e~3 em cima, porque nele os dígitos seguem a ordem das células. O argumento
-`g` é um vetor de dez `int`: a direção, de 1 a 9, e os nove caracteres, linha por linha. Assim, `g[1]` é a célula do
-dígito 1, e `g[5]`, o centro.
-
-A grade nova fica no próprio vetor. Como uma função de C++ não pode devolver um vetor desses, alterá-lo no lugar, como
-faz `std::sort`, é a “alternativa mais próxima” que as regras aceitam como saída.
-
-== Peça por peça
-
-Procurar para os dois lados gastaria bytes. Em vez disso, o dígito guardado em `*g`, que chamaremos de $d$, dá voltas no
-anel, sempre no sentido horário, enquanto um relógio $t$ diminui. Ele só pode parar no chão, e só dentro de uma _janela_:
-um trecho do anel em torno da direção pedida, que se alarga com o tempo. Por isso, o primeiro chão aceito é o mais
-próximo. O @qua-pecas explica cada peça.
+Aqui também o dígito $d$, guardado em `*g`, dá voltas no anel, enquanto um relógio $t$ diminui. Ele só pode parar no chão,
+e só dentro de uma _janela_: um trecho do anel em torno da direção pedida, que se alarga com o tempo. O @qua-pecas explica
+cada peça.
 
 #let peca(codigo) = {
   assert(codigo.text.split("…").all(parte => parte in curta), message: "golf.cpp não tem " + codigo.text)
   codigo
 }
 #quadro(
-  [As peças da solução],
+  [As peças da solução em C++],
   ([Peça], [O que faz]),
   (
     (peca(`#import<ios>`), [Declara `rand`; é a forma mais curta que achamos de fazer isso]),
@@ -51,7 +40,7 @@ próximo. O @qua-pecas explica cada peça.
   ),
 ) <qua-pecas>
 
-== Um empate, do começo ao fim
+== Um empate em C++, do começo ao fim
 
 O @qua-rastro acompanha $t$ e $d$ no empate da @fig-anel. No teclado de telefone, a direção pedida é 1, e há chão nas
 células 3, 7 e 8. Cada linha é uma volta no anel, e cada número é o relógio $t$ em uma iteração do laço. As paredes estão em cinza; no
@@ -72,7 +61,7 @@ Nas quatro primeiras voltas, o resto no chão fica sempre abaixo do relógio. Em
 #resto-cedo: se $r <= #folga$, o laço para, e o jogador vai para lá. Senão, $d$ segue até $t = #tarde.t$, na célula
 #tarde.d, onde o resto #resto-tarde supera o relógio com qualquer $r$.
 
-== Por que funciona
+== Por que a versão em C++ funciona
 
 Um só resto faz dois testes. O código de `~` é 126; logo, em uma parede o resto de $126t$ é 0, fica abaixo do relógio, e o
 laço continua. O código de `v` é 118, e $126 = 118 + 8$; logo, no chão o resto é $8t mod 118$, e o laço para quando
@@ -108,29 +97,10 @@ A quinta janela sempre aceita a célula oposta, +4, a única que faltava. Com o 
 virou chão, e a primeira janela o aceita. Se só há paredes, o relógio chega a 9 ou menos, e em algum momento `*g%t` dá 0.
 A posição 0 da cadeia leva $d$ ao centro, e o jogador fica parado.
 
-== A mesma solução em C
+== A versão em C
 
 O C de 1989 aceita uma função sem declaração e supõe `int` onde o tipo foi omitido. Com isso, a @lst-golfe-c dispensa o
 `#import` e fica com #bytes-c bytes. O GCC, a partir da versão 14, e o Clang, a partir da 16, a recusam sem a opção
 `-std=c89`.
 
-#figura([A solução de golfe em C], caixa(impressa(em-c)), fonte: `roguelike_step/golf.c`, tipo: raw) <lst-golfe-c>
-
-== Em código de máquina
-
-As regras aceitam qualquer linguagem, e em código de máquina contam os bytes montados. O arquivo `golf.s` é uma função de
-x86-64, com a mesma chamada e #bytes-s bytes. Nela, $d$ também dá voltas no anel, e um registrador acumula o ângulo
-percorrido, com 256 unidades por volta: o seu byte baixo é o ângulo $a$ até a direção pedida, e o seguinte conta as
-voltas. O dígito só para no chão quando $a^2 slash 256$ é menor que o número da volta, o que libera primeiro as células
-mais próximas. Um bit sorteado por `rdrand` desloca os ângulos em uma unidade, e assim decide os empates. Pela
-@tab-golfe, ela é menor até que a solução em Pyth, uma linguagem feita para o golfe.
-
-#tabela(
-  [Tamanho das soluções],
-  ([Linguagem], [x86-64], [Pyth], [C89], [C++], [JavaScript], [Python]),
-  (
-    ([Solução], `golf.s`, [enunciado], `golf.c`, `golf.cpp`, [enunciado], [enunciado]),
-    ([Bytes], strong(bytes-s), [70], strong(bytes-c), strong(bytes-cpp), [163], [175]),
-  ),
-  fonte: [`make golf` e enunciado do problema],
-) <tab-golfe>
+#figura([A solução em C], caixa(impressa(em-c)), fonte: `roguelike_step/golf.c`, tipo: raw) <lst-golfe-c>
