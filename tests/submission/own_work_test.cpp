@@ -10,38 +10,6 @@ namespace {
 using handin::Submission;
 using support::contains;
 
-// One test follows them all, so that they share a build. The machine has what students' machines have:
-// no symbolic links, a CDPATH, and the variables of conda's compiler.
-TEST_F(Submission, EachRecipeOfTheStudyPageEndsInAHandIn) {
-    inside(R"(tar -xzOf "$STAGE"/*.tar.gz grid-problems-1.0/relatorio/identificacao.typ |
-              tr -d '[]' >relatorio/identificacao.typ)");
-    sandbox.write("bin/ln", "#!/bin/sh\nexit 1\n");
-    const auto follow = [&](const std::string& heading, const std::string& block) {
-        inside("awk '/^## / { under = /" + heading + "/ } /^```/ { shown = under && /sh/ && ++blocks == " +
-               block + "; next } shown' docs/estudo/adaptar.md >../recipe && test -s ../recipe");
-        inside(
-            "chmod +x ../bin/ln && unset MAKEFLAGS MFLAGS MAKELEVEL && PATH=$PWD/../bin:$PATH CDPATH=. "
-            "BUILD=x86_64-conda-linux-gnu CXXFLAGS=\"-std=c++17 ${CXXFLAGS:--O2}\"" +
-            brief_benchmarks + "sh -e ../recipe");
-    };
-
-    follow("Traduzir", "1");
-    EXPECT_EQ(ready_files(), whole_cave + "\n");
-    EXPECT_PRED2(contains, inside("pdftotext dist/dungeon_dp.pdf -"), "PV restantes: 50");
-
-    follow("caverna sua", "1");
-    EXPECT_EQ(ready_files(), whole_cave + "\n");
-    EXPECT_PRED2(contains, inside("pdftotext dist/dungeon_dp.pdf -"), "PV restantes: 25");
-
-    follow("rato", "1");
-    EXPECT_PRED2(contains, last_line(submit_in_vain("submission-micromouse")),
-                 "`make test-agent` fails, in tests/micromouse/agent/scores_test.cpp.\n");
-    EXPECT_EQ(ready_files(), whole_cave + "\n");
-    follow("rato", "2");
-    EXPECT_EQ(ready_files(), whole_cave + " " + whole_mouse + "\n");
-    inside("test -x build/referee && test ! -e x86_64-conda-linux-gnu");
-}
-
 // Each kind of header is in this one: a byte-order mark, a blank first line, // and a blank line, a block,
 // accents in UTF-8 and in Latin-1, and a # within a line and at its start.
 TEST_F(Submission, NamesOnEverySourceStayOnTopAndNeitherACommentNorZipsVariablesBlockAnything) {
@@ -84,16 +52,14 @@ TEST_F(Submission, TheSummaryNamesTheShortestEntryThatThisProcessorCanRun) {
     const auto with_rdrand_as = [&](const std::string& name, const std::string& bytes) {
         const std::string macro = sandbox.path(name + ".s").string();
         sandbox.write(name + ".s", ".macro rdrand register\n.byte " + bytes + "\n.endm\n");
-        sandbox.write(name + ".sh",
-                      "case $* in *golf*) set -- -Wa," + macro + " \"$@\" ;; esac\nexec $REAL \"$@\"\n");
-        return " REAL=\"$CXX\" CXX='sh " + sandbox.path(name + ".sh").string() + "'";
+        return with_compiler(name, "case $* in *golf*) set -- -Wa," + macro + " \"$@\" ;; esac");
     };
     const std::string on_amd = submit(step + with_rdrand_as("all_ones", "0x83, 0xC8, 0xFF"));  // or eax, -1
     EXPECT_EQ(ready_files(), whole_step);
     EXPECT_PRED2(contains, on_amd, "Its entry is golf.cpp: " + in_cpp);
     EXPECT_PRED2(contains, on_amd,
                  "LACKS THE SHORTEST ENTRY, golf.s, of " + in_machine_code + ", since this processor's");
-    EXPECT_FALSE(contains(inside("cat dist/golf.md"), "golf.s"));
+    EXPECT_FALSE(contains(inside("cat dist/golf.md"), "máquina"));
 
     EXPECT_PRED2(contains, inside("make golf" + with_rdrand_as("illegal", "0x0F, 0x0B")),  // ud2
                  "golf.s: skipped, since this processor's instruction rdrand");

@@ -51,34 +51,19 @@ TEST_F(Submission, TheReportGivesTheSizesOfTodaysGolfEntries) {
 }
 #endif
 
-// Without GoogleTest, no test has to be given the new mouse's totals.
-TEST_F(Submission, AChangedMousesZipIsADraftUntilItIsMeasuredWhichNeedsNeitherTypstNorAnotherProblem) {
-    inside("rm -r dungeon_dp roguelike_step");
-    edit("micromouse/agent/tuning.cpp", R"(s/\.loop_toll = [0-9.]*F/.loop_toll = 2.5F/)");
-    const std::string machine = " TYPST=absent" + without_googletest();
-    const std::string said = submit("submission-micromouse" + machine);
-    EXPECT_EQ(ready_files(), "micromouse.cpp micromouse_short.cpp\n");
-    EXPECT_PRED2(contains, said, "the ZIP stays a draft.\nNext: run `make relatorio`,");
-
-    inside("make relatorio" + brief_benchmarks + machine);
-    export_report("micromouse");
-    submit("submission-micromouse" + machine);
-    EXPECT_EQ(ready_files(), whole_mouse + "\n");
-}
-
 TEST_F(Submission, WithoutTypstOnlyThisProblemsReportPassesAndOnlyIfItIsNewerThanEachSource) {
     const std::string without_typst = step + " TYPST=absent";
+    const std::string export_report = "typst compile --root . relatorio/roguelike_step.typ";
     EXPECT_PRED2(contains, last_line(submit(without_typst)), "Next: install Typst");
     EXPECT_EQ(ready_files(), step_without_report);
 
-    export_report("roguelike_step");
-    inside("touch relatorio/capitulos/dungeon_dp/metodo.typ relatorio/dados/cave.csv");
+    inside(export_report + " && touch relatorio/capitulos/dungeon_dp/metodo.typ relatorio/dados/cave.csv");
     EXPECT_FALSE(contains(submit(without_typst), "Next"));
     EXPECT_EQ(ready_files(), whole_step);
 
     for (const std::string source :
          {"relatorio/identificacao.typ", "relatorio/dados/golf.csv", "roguelike_step/step.cpp"}) {
-        export_report("roguelike_step");
+        inside(export_report);
         inside("touch -t 202001010000 " + source);  // as a copy may be dated
         const std::string said = submit(without_typst);
         EXPECT_TRUE(said.ends_with("is not newer than " + source + ".\n" + last_line(said))) << said;

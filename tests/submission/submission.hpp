@@ -46,10 +46,13 @@ protected:
         return inside("unzip -p dist/" + zip + " relatorio.pdf | pdftotext -l 1 - -");
     }
 
-    /// A compiler for which no GoogleTest can be had.
+    /// make's words for a compiler that runs a line of shell, and then the usual one.
+    std::string with_compiler(const std::string& name, const std::string& line) const {
+        sandbox.write(name + ".sh", line + "\nexec " + output("printf %s \"$CXX\"") + " \"$@\"\n");
+        return " CXX='sh " + sandbox.path(name + ".sh").string() + "'";
+    }
     std::string without_googletest() const {
-        sandbox.write("compiler.sh", "case $* in *googletest*) exit 1 ;; esac\nexec $REAL \"$@\"\n");
-        return " REAL=\"$CXX\" CXX='sh " + sandbox.path("compiler.sh").string() + "'";
+        return with_compiler("no_googletest", "case $* in *googletest*) exit 1 ;; esac");
     }
 
     static std::string last_line(const std::string& text) {
@@ -64,12 +67,6 @@ protected:
         return text.substr(start);
     }
 
-    /// Exports a report, as a student without Typst does from a browser.
-    void export_report(const std::string& problem) const {
-        inside("typst compile --root . relatorio/" + problem + ".typ");
-    }
-
-    const std::string brief_benchmarks = " MOUSE_BENCH='--games 4' CAVE_BENCH='--largest 1000' ";
     const std::string whole_cave =
         "dungeon_dp.c dungeon_dp.cpp dungeon_dp.pdf dungeon_dp.zip dungeon_dp_short.cpp";
     const std::string whole_mouse = "micromouse.cpp micromouse.zip micromouse_short.cpp";

@@ -75,8 +75,7 @@ TEST_F(Submission, ASuiteThatRunsNoTestFails) {
 
 TEST_F(Submission, AGolfEntryThatLoopsIsStoppedAndIsADraft) {
     edit("roguelike_step/golf.cpp", "s/)t--;/)t+=0;/");
-    EXPECT_PRED2(contains, last_words(submit_in_vain(step)),
-                 "roguelike_step/golf.cpp: crashes, or never ends");
+    EXPECT_PRED2(contains, submit_in_vain(step), "\nroguelike_step/golf.cpp: crashes, or never ends");
     EXPECT_EQ(ready_files(), "\n");
 }
 

@@ -21,8 +21,8 @@ fault_of_suite() {
 
 # The check writes an entry's name before it calls the entry, and its verdict afterwards.
 fault_of_golf() {
-    LC_ALL=C grep -a '^roguelike_step/golf' "$came" | grep -v -e ' right in ' -e ' skipped, ' |
-        sed 's/: $/: crashes, or never ends/'
+    awk '!/^roguelike_step\/golf/ || / right in | skipped, / { next }
+        { print(/ WRONG | TOO LONG/ ? $0 : $1 " crashes, or never ends") }' "$came"
     if_meant "bring up to date tests/golf/main.cpp, which holds the entries' characters, call and greatest sizes"
 }
 

@@ -114,10 +114,12 @@ inteiros de 64 bits, alocada dinamicamente, e há duas: `gains`, com os valores 
 programação dinâmica. A `Cave` junta tudo o que foi lido do arquivo, e a `Solution` guarda os PV finais e o caminho, que é
 um vetor de células.
 
-#let tipos = read("/dungeon_dp/textbook.hpp").replace("\r", "").matches(regex("(?m)^using \w+ =.*|^struct (?s:.*?)^\};"))
+#let tipos = do-fonte("/dungeon_dp/textbook.hpp", linhas => {
+  linhas.join("\n").matches(regex("(?m)^using \w+ =.*|^struct (?s:.*?)^\};")).map(achado => achado.text).join("\n")
+})
 #figura(
   [As estruturas de dados],
-  caixa(tipos.map(achado => achado.text).join("\n"), lang: "cpp", numerada: true),
+  caixa(tipos, lang: "cpp", numerada: true),
   fonte: `dungeon_dp/textbook.hpp`,
   tipo: raw,
 ) <lst-estruturas>

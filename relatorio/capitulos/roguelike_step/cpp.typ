@@ -22,7 +22,8 @@ e só dentro de uma _janela_: um trecho do anel em torno da direção pedida, qu
 cada peça.
 
 #let peca(codigo) = {
-  assert(codigo.text.split("…").all(parte => parte in curta), message: "golf.cpp não tem " + codigo.text)
+  let falta = "roguelike_step/golf.cpp não tem mais `" + codigo.text + "`; ponha em dia o quadro das peças, neste capítulo"
+  assert(codigo.text.split("…").all(parte => parte in curta), message: falta)
   codigo
 }
 #quadro(
