@@ -78,6 +78,15 @@ hand-in could repeat it. Leave out what varies, such as a time, or fix its rando
     done
 }
 
+# replace NAME with its fresh copy. A transcript may hold a note that was typed among the output.
+replace() {
+    printf 'rewrote  %s\n' "$shown_folder/$1"
+    if is_transcript "$folder/$1"; then
+        lines_of "$folder/$1" | LC_ALL=C diff -a - "$fresh/$1" | LC_ALL=C sed -n 's/^< /    lost: /p'
+    fi
+    mv -f "$fresh/$1" "$folder/$1"
+}
+
 cd "$scratch/work"
 for file in "$folder"/*; do
     if ! is_transcript "$file"; then continue; fi
@@ -86,26 +95,20 @@ for file in "$folder"/*; do
     if can_run "$file"; then in_a_copy rerun "$name"; fi
 done
 
-pause='sleep 1'
-for file in "$fresh"/*; do
-    if [ ! -f "$file" ] || cmp -s "$file" "$folder/${file##*/}"; then continue; fi
-    $pause
-    pause=:
-    refuse_output_that_varies "${file##*/}"
-done
-
-draw_pictures
+in_a_copy draw_pictures
 if [ -d roguelike_step ] && [ -f "$build/obj/golf.bin" ]; then
     printf 'entry,bytes\ngolf.s,%d\n' $(($(wc -c <"$build/obj/golf.bin"))) >"$fresh/golf.csv"
 fi
 
+for file in "$fresh"/*; do
+    if cmp -s "$file" "$folder/${file##*/}"; then rm "$file"; fi
+done
+[ -z "$(ls "$fresh")" ] || sleep 1
+for file in "$fresh"/*; do
+    if is_transcript "$file"; then refuse_output_that_varies "${file##*/}"; fi
+done
+
 trap 'rm -rf "$fresh"' EXIT
 for file in "$fresh"/*; do
-    name=${file##*/}
-    if [ ! -f "$file" ] || cmp -s "$file" "$folder/$name"; then continue; fi
-    printf 'rewrote  %s\n' "$shown_folder/$name"
-    if is_transcript "$folder/$name"; then
-        lines_of "$folder/$name" | LC_ALL=C diff -a - "$file" | LC_ALL=C sed -n 's/^< /    lost: /p'
-    fi
-    mv -f "$file" "$folder/$name"
+    if [ -f "$file" ]; then replace "${file##*/}"; fi
 done

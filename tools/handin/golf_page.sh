@@ -95,7 +95,7 @@ conventions() {
     cat <<PAGE
 ## Caracteres, teclado e chamada
 
-Valem para todas as soluções desta página.
+Valem também para as soluções abaixo, que são para um concurso que exija a linguagem delas.
 
 - **Caracteres:** \`v\` é chão, \`~\` é parede e \`w\` é o jogador.
 - **Teclado:** o de telefone, com \`1 2 3\` em cima.
@@ -112,14 +112,14 @@ title='# O passo com deslizamento, em'
 if [ -n "$machine_code" ]; then
     machine_code_entry "$title"
     conventions
-    cpp_entry '## Se o concurso exige C++:'
+    cpp_entry '## Outra solução, em'
 else
     cpp_entry "$title"
     conventions
 fi
 
 cat <<PAGE
-## Se o concurso exige C: $(bytes $c) bytes de C89
+## Outra solução, em $(bytes $c) bytes de C89
 
 \`\`\`c
 $(escaped $c)

@@ -16,6 +16,7 @@ repeats_runs() {
         if printf '%s\n' "$sources" | grep -qxF "$name" || names_problem "$file" "$problem"; then
             refuse_mistyped_commands "$file" "$name"
             in_a_copy repeats "$file" "This command of $name does not print what that file shows.
+It finds only the files that are handed in, and so none with a space or an accent in its name.
 $(if_meant "run \`make relatorio-runs\`, which brings the report's runs up to date")"
             repeated=true
         fi

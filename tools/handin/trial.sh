@@ -48,6 +48,7 @@ lines_of() { LC_ALL=C awk 'NR == 1 { sub(/^\357\273\277/, "") } { sub(/\r$/, "")
 output_of() (
     # shellcheck disable=SC3045
     { ulimit -t 20; ulimit -v 4000000; ulimit -f 2000000; } 2>/dev/null || :
+    trap '' XFSZ # past that size a write fails, and this shell lives to say so
     succeeds "$1" "$2"
     lines_of "$came"
 )
