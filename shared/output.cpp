@@ -64,9 +64,13 @@ bool is_same_output(const std::string& one, const std::string& other) {
 }  // namespace
 
 bool is_standard_output(const std::string& path) {
+    if (path == "-") return true;
     const fs::path place = followed(path);
-    return path == "-" || place == followed("/dev/stdout") || place == followed("/dev/fd/1") ||
-           place == followed("/proc/self/fd/1");
+    // Following a path asks the system about each folder in it, so the last names are compared first.
+    const auto is = [&](const fs::path& stream) {
+        return place.filename() == stream.filename() && place == followed(stream.string());
+    };
+    return is("/dev/stdout") || is("/dev/fd/1") || is("/proc/self/fd/1");
 }
 
 void check_apart(const std::vector<FileUse>& inputs, const std::vector<FileUse>& outputs) {
