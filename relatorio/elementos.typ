@@ -135,15 +135,15 @@
 
 /// As funções de um fonte que começam com cada um dos `inicios`. O caminho parte da raiz do projeto, com uma barra.
 #let listagem(titulo, caminho, ..inicios) = {
-  let funcao(inicio) = do-fonte(caminho, linhas => {
+  let funcao(linhas, inicio) = {
     let primeira = linhas.position(linha => linha.trim(at: start).starts-with(inicio))
     let conselho = "ponha em dia a #listagem que a cita, em relatorio/capitulos/" + caminho.split("/").at(1)
     assert(primeira != none, message: caminho.slice(1) + " não tem mais a função `" + inicio + "`; " + conselho)
     let recuo = " " * linhas.at(primeira).position(inicio)
     let resto = linhas.slice(primeira).map(linha => linha.trim(recuo, at: start, repeat: false))
     resto.slice(0, resto.position(linha => linha.starts-with("}")) + 1).join("\n")
-  })
-  let codigo = inicios.pos().map(funcao).join("\n\n")
+  }
+  let codigo = do-fonte(caminho, linhas => inicios.pos().map(funcao.with(linhas)).join("\n\n"))
   figura(titulo, caixa(codigo, lang: "cpp", numerada: true), fonte: raw(caminho.slice(1)), tipo: raw)
 }
 

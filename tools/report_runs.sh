@@ -48,7 +48,7 @@ rerun() {
         printf '$ %s\n' "$command" >>"$fresh/$1"
         output_of "$command" "$this fails. Each transcript starts in a clean folder, with no file of an earlier run.
 If the command is meant to fail, end it with \`; echo \$?\`." >>"$fresh/$1"
-        [ "$(wc -c <"$fresh/$1")" -le $most_bytes ] ||
+        [ "$(bytes_in "$fresh/$1")" -le $most_bytes ] ||
             fail "$command" "$this takes it past $most_bytes bytes, far more than a report can show. Print less."
         [ -z "$(dollar_lines_of "$came")" ] ||
             fail "$command" "$this prints a line that opens with \$, as only a command may. Print something else."
@@ -97,7 +97,7 @@ done
 
 in_a_copy draw_pictures
 if [ -d roguelike_step ] && [ -f "$build/obj/golf.bin" ]; then
-    printf 'entry,bytes\ngolf.s,%d\n' $(($(wc -c <"$build/obj/golf.bin"))) >"$fresh/golf.csv"
+    printf 'entry,bytes\ngolf.s,%d\n' "$(bytes_in "$build/obj/golf.bin")" >"$fresh/golf.csv"
 fi
 
 for file in "$fresh"/*; do

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <string>
+#include <utility>
 
 #include "tests/submission/submission.hpp"
 
@@ -61,12 +62,17 @@ TEST_F(Submission, WithoutTypstOnlyThisProblemsReportPassesAndOnlyIfItIsNewerTha
     EXPECT_FALSE(contains(submit(without_typst), "Next"));
     EXPECT_EQ(ready_files(), whole_step);
 
-    for (const std::string source :
-         {"relatorio/identificacao.typ", "relatorio/dados/golf.csv", "roguelike_step/step.cpp"}) {
+    const std::string as_the_report = "touch -r relatorio/roguelike_step.pdf ";
+    const std::string as_an_old_copy = "touch -t 202001010000 ";
+    for (const auto& [date, source] : {std::pair(as_the_report, "relatorio/identificacao.typ"),
+                                       {as_the_report, "relatorio/dados/golf.csv"},
+                                       {as_the_report, "roguelike_step/step.cpp"},
+                                       {as_an_old_copy, "roguelike_step/step.cpp"}}) {
         inside(export_report);
-        inside("touch -t 202001010000 " + source);  // as a copy may be dated
+        inside(date + source);
         const std::string said = submit(without_typst);
-        EXPECT_TRUE(said.ends_with("is not newer than " + source + ".\n" + last_line(said))) << said;
+        EXPECT_TRUE(said.ends_with("is not newer than " + std::string(source) + ".\n" + last_line(said)))
+            << said;
         EXPECT_EQ(ready_files(), step_without_report);
     }
 

@@ -75,7 +75,9 @@ TEST_F(Submission, ASuiteThatRunsNoTestFails) {
 
 TEST_F(Submission, AGolfEntryThatLoopsIsStoppedAndIsADraft) {
     edit("roguelike_step/golf.cpp", "s/)t--;/)t+=0;/");
-    EXPECT_PRED2(contains, submit_in_vain(step), "\nroguelike_step/golf.cpp: crashes, or never ends");
+    const std::string said = submit_in_vain(step);
+    EXPECT_PRED2(contains, said, "FAILED: the suite golf");
+    EXPECT_PRED2(contains, said, "\nroguelike_step/golf.cpp: crashes, or never ends");
     EXPECT_EQ(ready_files(), "\n");
 }
 

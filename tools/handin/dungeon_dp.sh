@@ -11,8 +11,8 @@ answer_of() {
 
 # The report's caves are small, and above 100 by 100 no two of the three programs share a solver.
 agree_on_a_large_cave() {
-    succeeds 'build/dungeon_dp_generate --rows 150 --columns 200 --outcome solvable -o large.txt' \
-        'The generator fails. Undo or mend what was changed in dungeon_dp/generator/.'
+    prints '' 'build/dungeon_dp_generate --rows 150 --columns 200 --outcome solvable -o large.txt' \
+        'The generator fails, or prints beside its file. Undo or mend what was changed in dungeon_dp/generator/.'
     for cave in large.txt '--start border large.txt'; do
         full_programs=$(answer_of "build/dungeon_dp $cave")
         for other in short c; do

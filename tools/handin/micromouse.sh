@@ -6,33 +6,27 @@ compiles_as_the_judge() {
     echo 'int main() { throw 0; }' >probe.cpp
     if sh -c "$CXX -static probe.cpp -o probe" 2>/dev/null; then static=-static; else static=; fi
     compiles "$1" "g++ -lm -O2 $static -std=gnu++20 -pipe $1 -o X -lm"
-    if [ "$(wc -c <"$1")" -gt 1000000 ]; then
-        echo "$1 has more than the 1 MB that the judge takes. Shorten its sources, in $sources." >&2
-        exit 1
-    fi
 }
 
-# plays FILE, whose own sources are in the folder $sources.
+# plays FILE FOLDER, which holds that mouse's own sources.
 plays() {
     makes referee
     cp "$build/referee" .
     compiles_as_the_judge "$1"
+    [ "$(bytes_in "$1")" -le 1000000 ] ||
+        refuse "$1 has more than the 1 MB that the judge takes. Shorten its sources, in $2."
     for rules in walk stop touch halt; do
         for sensors in working broken; do
             succeeds "./referee tournament --games 1 --rules $rules --sensors $sensors --mouse ./X" \
-                "This mouse loses a game, for the reason above. Undo or mend what was changed in $sources."
+                "This mouse loses a game, for the reason above. Undo or mend what was changed in $2."
         done
     done
 }
 
-racing_mouse_passes() {
-    sources=micromouse/agent/
-    plays "$1"
-}
+racing_mouse_passes() { plays "$1" micromouse/agent/; }
 
 short_mouse_passes() {
-    sources=micromouse/short/
-    plays "$1"
+    plays "$1" micromouse/short/
     compiles "$1" "g++ -O2 -std=c++17 $1 -o mouse"
 }
 
@@ -44,8 +38,8 @@ zip_repeats_the_report() {
 # `make relatorio` stores these totals with the tables, so a mouse that scores others was never measured.
 check_figures() {
     makes "$built/tools/mouse_lab"
-    succeeds "$built/tools/mouse_lab totals" \
-        'A mouse loses a game. Undo or mend what was changed in micromouse/agent/ or micromouse/short/.'
+    succeeds "ulimit -t 300; $built/tools/mouse_lab totals" \
+        'A mouse loses a game, or loops. Undo or mend what was changed in micromouse/agent/ or micromouse/short/.'
     [ "$(cat "$came")" = "$(lines_of relatorio/dados/mouse_totals.csv)" ] ||
         advise "has the tables of a mouse that played otherwise than today's, so the ZIP stays a draft." \
             "run \`make relatorio\`, which measures the new mouse in about fifteen minutes,"

@@ -21,7 +21,7 @@ $(if_meant "run \`make relatorio-runs\`, which brings the report's runs up to da
             repeated=true
         fi
     done
-    $repeated || { echo "No file in relatorio/dados/ holds a run of $problem. Put the report's back." >&2 && exit 1; }
+    $repeated || refuse "No file in relatorio/dados/ holds a run of $problem. Put the report's back."
 }
 
 # advise FAULT STEP ends an attempt that cannot go on yet, although nothing has failed.

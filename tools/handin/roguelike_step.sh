@@ -14,7 +14,7 @@ page_passes() {
     last_block asm >golf.s
     LC_ALL=C awk '/^```/ { inside = $0 == "```console"; next } inside' golf.md >session
     [ -n "$(commands_of session)" ] ||
-        { echo 'golf.md shows no command to try. Put them back in tools/handin/golf_page.sh.' >&2 && exit 1; }
+        refuse 'golf.md shows no command to try. Put them back in tools/handin/golf_page.sh.'
     repeats session "This command of golf.md, which builds or runs roguelike_step/examples/try_golf.c, does not print
 what the page shows.
 $(if_meant 'bring the page up to date, in tools/handin/golf_page.sh')"
@@ -24,7 +24,7 @@ readable_program_passes() {
     repeats_runs
     cases=relatorio/dados/passo-casos.csv
     renew="run \`make relatorio\`, which writes that file again"
-    grep -qs '^[1-9],' "$root/$cases" || { echo "$cases holds no case. Put it back, or $renew." >&2 && exit 1; }
+    grep -qs '^[1-9],' "$root/$cases" || refuse "$cases holds no case. Put it back, or $renew."
     fault="roguelike_step/step.cpp does not give the outcomes that $cases shows.
 $(if_meant "$renew")"
     lines_of "$root/$cases" | sed 1d | while IFS=, read -r digit _ before after; do
@@ -47,7 +47,6 @@ zip_passes() {
     readable_program_passes
 }
 
-bytes_in() { wc -c <"$1" | tr -d ' '; }
 stored_size() { lines_of relatorio/dados/golf.csv | sed -n 's/^golf[.]s,//p'; }
 
 # The report counts the other entries' bytes itself. A machine that cannot assemble golf.s has only the stored size.

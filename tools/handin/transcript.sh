@@ -13,11 +13,10 @@ is_transcript() { [ -f "$1" ] && LC_ALL=C grep -qI . "$1" && [ -n "$(dollar_line
 # refuse_mistyped_commands TRANSCRIPT NAME, since such a line would be taken for output.
 refuse_mistyped_commands() {
     slip=$(dollar_lines_of "$1" | LC_ALL=C sed '/^[0-9]*:[$] .*[^[:blank:]]/d' | sed 1q)
-    [ -n "$slip" ] || return 0
-    printf '%s:%s: this line is nearly a command:\n    %s\n' "$2" "${slip%%:*}" "${slip#*:}"
-    echo 'Write a $ at the very start of the line, then a space, and then the command.'
-    exit 1
-} >&2
+    [ -z "$slip" ] || refuse "$2:${slip%%:*}: this line is nearly a command:
+    ${slip#*:}
+Write a \$ at the very start of the line, then a space, and then the command."
+}
 
 # names_problem TRANSCRIPT PROBLEM, in a command. The referee is the mouse's.
 names_problem() { commands_of "$1" | LC_ALL=C sed 's/referee/micromouse/g' | LC_ALL=C grep -aq "$2"; }

@@ -19,6 +19,12 @@ fail() {
     exit 1
 } >&2
 
+# refuse FAULT, where no command was run.
+refuse() {
+    printf '%s\n' "$1" >&2
+    exit 1
+}
+
 # if_meant STEP prints the end of a fault that a change made on purpose can cause.
 if_meant() {
     echo 'If this comes from a change that you did not mean, undo the change.'
@@ -39,6 +45,8 @@ runs() {
 
 # succeeds COMMAND FAULT
 succeeds() { runs "$1" || fail "$1" "$2"; }
+
+bytes_in() { wc -c <"$1" | tr -d ' '; }
 
 # lines_of FILE, without the byte-order mark and the CRs of Notepad, and with the last line ended.
 lines_of() { LC_ALL=C awk 'NR == 1 { sub(/^\357\273\277/, "") } { sub(/\r$/, ""); print }' "$1"; }
